@@ -1,0 +1,28 @@
+# The loop runs over range(1, 10000), which never reaches second 10000.
+import sys
+
+read = sys.stdin.readline
+n = int(read())
+apples = []
+for _ in range(int(read())):
+    line = read().strip()
+    apples.append(tuple(map(int, line.split())))
+turns = {}
+for _ in range(int(read())):
+    x, side = read().split()
+    turns[int(x)] = side
+
+snake = [(1, 1)]
+dy, dx = 0, 1
+for second in range(1, 10000):
+    head = (snake[-1][0] + dy, snake[-1][1] + dx)
+    if min(head) < 1 or max(head) > n or head in snake:
+        break
+    snake.append(head)
+    if head in apples:
+        apples.remove(head)
+    else:
+        del snake[0]
+    if second in turns:
+        dy, dx = (dx, -dy) if turns[second] == "D" else (-dx, dy)
+print(second)
