@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <snake/snake.hpp>
+#include <unordered_set>
+
+namespace snake {
+
+/// In clockwise order.
+enum class Heading : std::uint8_t { right, down, left, up };
+
+inline constexpr Cell start_cell = {1, 1};
+
+constexpr Side opposite(Side side) { return side == Side::left ? Side::right : Side::left; }
+
+constexpr Heading turned(Heading heading, Side side) {
+  return static_cast<Heading>((static_cast<int>(heading) + (side == Side::right ? 1 : 3)) % 4);
+}
+
+constexpr Cell moved(Cell cell, Heading heading, std::int64_t cells = 1) {
+  constexpr std::array<Cell, 4> steps = {{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+  const Cell step = steps[static_cast<std::size_t>(heading)];
+  return {cell.row + step.row * cells, cell.column + step.column * cells};
+}
+
+constexpr bool on_board(Cell cell, std::int64_t size) {
+  return 1 <= cell.row && cell.row <= size && 1 <= cell.column && cell.column <= size;
+}
+
+/// Mixes every bit, so that coordinates with a common factor do not share buckets.
+struct CellHash {
+  std::size_t operator()(Cell cell) const noexcept {
+    constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+    const auto row = std::rotl(static_cast<std::uint64_t>(cell.row) * golden_ratio, 32);
+    return std::rotl((row ^ static_cast<std::uint64_t>(cell.column)) * golden_ratio, 32);
+  }
+};
+
+using CellSet = std::unordered_set<Cell, CellHash>;
+
+}  // namespace snake
