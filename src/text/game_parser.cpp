@@ -1,0 +1,173 @@
+#include "text/game_parser.hpp"
+
+#include <algorithm>
+
+#include "text/field.hpp"
+
+namespace snake {
+namespace {
+
+using enum Field::Kind;
+
+/// Appends one of `declared` items. Room grows with the items that arrive, since a count can lie.
+template <class Item>
+void append(std::vector<Item>& items, Item item, std::int64_t declared) {
+  if (items.size() == items.capacity()) {
+    // Dividing down from the count makes the last step land on it exactly.
+    std::int64_t room = declared;
+    while (room / 8 > std::max<std::int64_t>(std::ssize(items), 128)) room /= 8;
+    items.reserve(room);
+  }
+  items.push_back(item);
+}
+
+class GameParser {
+ public:
+  GameParser(Lexer& lexer, std::span<const Word> opening,
+             std::optional<std::int64_t> previous_turn_count)
+      : lexer_(lexer),
+        opening_(opening),
+        first_word_(opening.front()),
+        previous_turn_count_(previous_turn_count) {}
+
+  Game parse() {
+    const std::int64_t board = read_number({size}, solver_limits.size);
+    std::vector<Cell> apples = read_apples(board);
+    std::vector<Turn> turns = read_turns();
+    return {board, std::move(apples), std::move(turns)};
+  }
+
+ private:
+  std::vector<Cell> read_apples(std::int64_t board) {
+    apple_count_ = read_number({apple_count}, solver_limits.apples);
+    std::vector<Cell> apples;
+    for (std::int64_t item = 1; item <= apple_count_; ++item) {
+      Cell apple;
+      apple.row = read_number({row, item}, {1, board});
+      if (item == 1) lone_row_ = stands_alone();
+      apple.column = read_number({column, item}, {1, board});
+      append(apples, apple, apple_count_);
+    }
+    return apples;
+  }
+
+  std::vector<Turn> read_turns() {
+    turn_count_ = read_number({turn_count}, solver_limits.turns);
+    turn_count_has_company_ = turn_count_ > 0 && word_->starts_line && !stands_alone();
+    std::vector<Turn> turns;
+    for (std::int64_t item = 1; item <= turn_count_; ++item) {
+      const std::int64_t time = read_number({second, item}, solver_limits.second);
+      if (item > 1 && time <= turns.back().second) refuse_order(item, turns.back().second);
+      if (word_->kind != Word::Kind::turn && take().kind != Word::Kind::side) refuse({side, item});
+      append(turns, {time, word_->side}, turn_count_);
+    }
+    return turns;
+  }
+
+  const Word& take() {
+    if (opening_.empty()) return *(word_ = &lexer_.next());
+    word_ = &opening_.front();
+    opening_ = opening_.subspan(1);
+    return *word_;
+  }
+
+  std::int64_t read_number(Field field, Range range) {
+    const Word& word = take();
+    const bool joined_to_side = word.kind == Word::Kind::turn && field.kind == second;
+    if (word.kind != Word::Kind::number && !joined_to_side) refuse(field);
+    if (!range.holds(word.value)) refuse_value(field, range);
+    return word.value;
+  }
+
+  bool stands_alone() {
+    return word_->starts_line &&
+           (opening_.empty() ? lexer_.at_line_end() : opening_.front().starts_line);
+  }
+
+  [[noreturn]] void refuse(Field field) {
+    if (word_->kind == Word::Kind::end) fail(say("input.ends", field.name()), slip_at_end(field));
+    fail(field.unexpected(lexer_.spelling(*word_)), slip_in_word(field));
+  }
+
+  [[noreturn]] void refuse_value(Field field, Range range) {
+    const Text cause = field.outside(range, lexer_.spelling(*word_));
+    fail(cause, slip_in_value(field));
+  }
+
+  [[noreturn]] void refuse_order(std::int64_t item, std::int64_t previous) {
+    const bool like_a_size = word_->kind == Word::Kind::number && stands_alone();
+    fail(say("input.order", item, word_->value, previous),
+         like_a_size ? say("hint.turn_missing", turn_count_) : say("hint.times_absolute"));
+  }
+
+  [[noreturn]] void fail(const Text& cause, Text slip) {
+    // Three lone numbers after a game: an answer, then the next game's N and K.
+    if (previous_turn_count_ && lone_row_) {
+      slip = say("hint.pasted_answer", first_word_.value, first_word_.line);
+    }
+    throw Refusal(lexer_.place_of(*word_), cause, slip);
+  }
+
+  [[nodiscard]] Text slip_at_end(Field field) const {
+    if (field.kind == row) return say("hint.apples_cut", apple_count_, field.item - 1);
+    if (field.kind == second) return say("hint.turns_cut", turn_count_, field.item - 1);
+    return field.kind == side ? say("hint.turn_layout") : say("hint.layout");
+  }
+
+  [[nodiscard]] Text slip_in_word(Field field) const {
+    if (word_->kind == Word::Kind::other) {
+      if (field.kind == side) return say("hint.sides");
+      if (field.kind == second && word_->starts_line) return say("hint.turn_missing", turn_count_);
+      return say("hint.whole_numbers");
+    }
+    switch (field.kind) {
+      case size:
+      case apple_count:
+        if (!previous_turn_count_) return say("hint.layout");
+        return say("hint.extra_turn", *previous_turn_count_, one_more(*previous_turn_count_));
+      case second:
+        return field.item == 1 ? say("hint.turn_count_missing") : say("hint.turn_layout");
+      case side:
+        if (field.item > 1 || !turn_count_has_company_) return say("hint.turn_layout");
+        return say("hint.extra_apple", apple_count_, one_more(apple_count_));
+      default:
+        return apple_count_ > 0 ? say("hint.apple_missing", apple_count_) : say("hint.layout");
+    }
+  }
+
+  Text slip_in_value(Field field) {
+    if (word_->value == Word::overlong) return say("hint.overlong");
+    if (field.kind == second && word_->value < 1) return say("hint.seconds_from_one");
+    if (field.kind != row && field.kind != column) {
+      return word_->value < 1 ? say("hint.layout") : say("hint.past_limit");
+    }
+    // An apple has a line to itself, so a lone row or a column that starts a line is a count.
+    const bool misaligned = field.kind == row ? stands_alone() : word_->starts_line;
+    if (misaligned && field.item == 1) lone_row_ = true;
+    if (misaligned) return say("hint.apple_missing", apple_count_);
+    return word_->value < 1 ? say("hint.cells_from_one") : say("hint.off_board");
+  }
+
+  static std::string_view one_more(std::int64_t count) { return english_ordinal(count + 1); }
+
+  Lexer& lexer_;
+  std::span<const Word> opening_;
+  const Word* word_ = nullptr;  // The word last taken.
+  std::int64_t apple_count_ = 0;
+  std::int64_t turn_count_ = 0;
+
+  // Clues to the likely slip.
+  Word first_word_;
+  std::optional<std::int64_t> previous_turn_count_;
+  bool lone_row_ = false;                // The first apple's row is alone on its line.
+  bool turn_count_has_company_ = false;  // L's line has a second word, as an apple's has.
+};
+
+}  // namespace
+
+Game parse_game(Lexer& lexer, std::span<const Word> opening,
+                std::optional<std::int64_t> previous_turn_count) {
+  return GameParser(lexer, opening, previous_turn_count).parse();
+}
+
+}  // namespace snake

@@ -1,0 +1,54 @@
+// Reads games as people save them: finds each among labels and pasted answers. docs/input.md
+// states the forms.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "text/lexer.hpp"
+
+namespace snake {
+
+/// Something passed over that the user may have meant as part of a game.
+struct Note {
+  std::int64_t line;
+  Text text;
+};
+
+class Reader {
+ public:
+  using NoteSink = std::function<void(const Note&)>;
+
+  explicit Reader(
+      Source source, NoteSink note = [](const Note&) {})
+      : lexer_(std::move(source)), note_(std::move(note)) {}
+
+  /// The input's first game. Throws Refusal for a faulty game, or if there is none.
+  Game first();
+
+  /// The next game, or nothing at the end. Throws Refusal for a faulty one.
+  std::optional<Game> next();
+
+  /// Throws Refusal if another game follows.
+  void expect_end();
+
+ private:
+  /// The first words of a line outside a game: as many as it takes to tell whether it is a label.
+  struct Opening {
+    std::vector<Word> words;
+    bool label = false;
+
+    [[nodiscard]] bool at_end() const { return words.front().kind == Word::Kind::end; }
+    [[nodiscard]] bool could_be_answer() const;
+  };
+
+  Opening read_opening();
+  Opening find_game();
+
+  Lexer lexer_;
+  NoteSink note_;
+  std::optional<std::int64_t> previous_turn_count_;  // Set once a game has been read.
+};
+
+}  // namespace snake
