@@ -1,0 +1,78 @@
+// Phase 1: the head's path, which depends on the turns alone. docs/engine.md explains the phases.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+#include <snake/snake.hpp>
+#include <vector>
+
+namespace snake::engine {
+
+/// The number of a segment or an apple.
+using Index = std::int32_t;
+
+/// The coordinates from `low` to `high`, both included.
+struct Span {
+  std::int64_t low;
+  std::int64_t high;
+
+  [[nodiscard]] bool empty() const { return low > high; }
+  [[nodiscard]] bool holds(std::int64_t value) const { return low <= value && value <= high; }
+};
+
+/// Rows and columns are both *lines*; a *position* is the coordinate along one.
+enum Axis : std::uint8_t { horizontal, vertical };
+
+constexpr Axis axis_of(Index segment) { return static_cast<Axis>(segment & 1); }
+
+/// The straight segments that the head follows if it never hits the body.
+///
+/// Every turn is a quarter turn, so even segments are horizontal, odd ones vertical, and each runs
+/// from the line of the one before to the line of the one after. One number a segment is enough.
+/// A segment includes both of its corners, and the last one ends on the wall's cell.
+class Path {
+ public:
+  /// O(L). The game must outlive the path.
+  explicit Path(const Game& game);
+
+  [[nodiscard]] Index size() const { return static_cast<Index>(lines_.size()) - 2; }
+
+  [[nodiscard]] std::int64_t from(Index segment) const { return lines_[segment]; }
+  [[nodiscard]] std::int64_t line(Index segment) const { return lines_[segment + 1]; }
+  [[nodiscard]] std::int64_t to(Index segment) const { return lines_[segment + 2]; }
+  [[nodiscard]] Span span(Index segment) const {
+    return {std::min(from(segment), to(segment)), std::max(from(segment), to(segment))};
+  }
+
+  /// The second after which the head is on the segment's first corner.
+  [[nodiscard]] std::int64_t start(Index segment) const {
+    return segment == 0 ? 0 : turns_[segment - 1].second;
+  }
+  [[nodiscard]] std::int64_t end(Index segment) const { return second_at(segment, to(segment)); }
+  [[nodiscard]] std::int64_t second_at(Index segment, std::int64_t position) const {
+    return start(segment) + std::abs(position - from(segment));
+  }
+  [[nodiscard]] Cell cell_at(Index segment, std::int64_t second) const;
+
+  /// The positions on `segment` of the cells that it shares with `other`.
+  [[nodiscard]] Span shared(Index segment, Index other) const {
+    const bool parallel = axis_of(segment) == axis_of(other);
+    const Span point = {line(other), line(other)};
+    if (!(parallel ? point : span(other)).holds(line(segment))) return {1, 0};
+    const Span along = parallel ? span(other) : point;
+    return {std::max(along.low, span(segment).low), std::min(along.high, span(segment).high)};
+  }
+
+  /// Starts to load a segment that will soon be read out of order.
+  void prefetch(Index segment) const {
+    __builtin_prefetch(&lines_[segment + 1]);
+    __builtin_prefetch(turns_ + segment);
+  }
+
+ private:
+  const Turn* turns_;
+  std::vector<std::int64_t> lines_;
+};
+
+}  // namespace snake::engine
