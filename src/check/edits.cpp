@@ -1,0 +1,167 @@
+#include "check/edits.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "check/track.hpp"
+#include "game/stepper.hpp"
+
+namespace snake {
+namespace {
+
+using Drafts = std::vector<Draft>;
+
+/// What happens when a game is played.
+struct Play {
+  explicit Play(const Draft& game) {
+    Stepper stepper(game);
+    for (; !stepper.step().fatal(); stepper.advance()) {
+      const Step& step = stepper.step();
+      if (step.event == Event::eat) eaten.push_back(step.head);
+      if (step.turn) corners.push_back(step.head);
+      reach = std::max({reach, step.head.row, step.head.column});
+    }
+  }
+
+  std::vector<Cell> eaten;
+  std::vector<Cell> corners;  // One for each turn that is made.
+  std::int64_t reach = 2;
+};
+
+template <class Item>
+void erase_run(std::vector<Item>& items, std::int64_t first, std::int64_t count) {
+  items.erase(items.begin() + first, items.begin() + std::min(first + count, std::ssize(items)));
+}
+
+/// The seconds between a turn and the one before.
+std::int64_t leg(const Draft& game, std::int64_t turn) {
+  return game.turns[turn].second - (turn == 0 ? 0 : game.turns[turn - 1].second);
+}
+
+void bring_forward(Draft& game, std::int64_t first_turn, std::int64_t seconds) {
+  for (Turn& turn : std::span(game.turns).subspan(first_turn)) turn.second -= seconds;
+}
+
+/// Proposes a new path twice: with the apples where they were, and with those eaten moved onto it.
+/// A tight ending stays as tight, so a loop can shrink together with the snake that fills it.
+void propose_path(Drafts& drafts, const Draft& old, Draft game) {
+  drafts.push_back(game);
+  const std::vector<Cell> eaten = Play(old).eaten;
+  if (eaten.empty()) return;
+  const Track track(game);
+  std::int64_t meals = std::ssize(eaten);
+  const auto was = Track(old).tightest_return();
+  const auto now = track.tightest_return();
+  if (was && now && was->gap <= meals + 2) meals -= std::max<std::int64_t>(was->gap - now->gap, 0);
+
+  std::vector<Cell> cells = track.new_cells();
+  cells.resize(std::clamp<std::int64_t>(meals, 0, std::ssize(cells)));
+  std::erase_if(game.apples, [&](Cell apple) {
+    return std::ranges::count(eaten, apple) + std::ranges::count(cells, apple) > 0;
+  });
+  game.apples.insert(game.apples.end(), cells.begin(), cells.end());
+  drafts.push_back(game);
+}
+
+Drafts drop_apples(const Draft& game, std::int64_t step) {
+  Drafts drafts;
+  for (std::int64_t first = 0; first < std::ssize(game.apples); first += step) {
+    erase_run(drafts.emplace_back(game).apples, first, step);
+  }
+  return drafts;
+}
+
+Drafts drop_last_turns(const Draft& game, std::int64_t step) {
+  Draft shorter = game;
+  shorter.turns.resize(std::max<std::int64_t>(std::ssize(game.turns) - step, 1));
+  return {shorter};
+}
+
+/// Cuts turns out, with the seconds that led up to them or, for a single turn, also without.
+Drafts cut_legs(const Draft& game, std::int64_t step) {
+  Drafts drafts;
+  // A short list is cut at every offset, as a detour seldom starts on a multiple of its size.
+  const std::int64_t stride = game.turns.size() <= 16 ? 1 : step;
+  for (std::int64_t first = 0; first + step <= std::ssize(game.turns); first += stride) {
+    Draft cut = game;
+    erase_run(cut.turns, first, step);
+    if (step == 1) drafts.push_back(cut);
+    const Turn& last = game.turns[first + step - 1];
+    bring_forward(cut, first, last.second - game.turns[first].second + leg(game, first));
+    propose_path(drafts, game, cut);
+  }
+  return drafts;
+}
+
+/// Shortens one leg, and one together with the next parallel leg, which keeps a loop closed.
+Drafts shorten_legs(const Draft& game, std::int64_t step) {
+  Drafts drafts;
+  for (std::int64_t turn = 0; turn < std::ssize(game.turns); ++turn) {
+    if (leg(game, turn) <= step) continue;
+    Draft shorter = game;
+    bring_forward(shorter, turn, step);
+    propose_path(drafts, game, shorter);
+    if (turn + 2 >= std::ssize(game.turns) || leg(game, turn + 2) <= step) continue;
+    bring_forward(shorter, turn + 2, step);
+    propose_path(drafts, game, shorter);
+  }
+  return drafts;
+}
+
+Drafts crop_board(const Draft& game, std::int64_t step) {
+  Draft cropped = game;
+  cropped.size -= step;
+  std::erase_if(cropped.apples, [&](Cell apple) { return !on_board(apple, cropped.size); });
+  return {cropped};
+}
+
+/// Takes out rows and columns that hold no corner and no apple, so the path keeps its shape.
+Drafts squeeze_board(const Draft& game, std::int64_t step) {
+  const std::vector<Cell> corners = Play(game).corners;
+  const auto squeezed = [&](Cell cell) {
+    for (const auto axis : {&Cell::row, &Cell::column}) {
+      std::set<std::int64_t> used = {1};
+      for (const auto* cells : {&corners, &game.apples}) {
+        for (const Cell& other : *cells) used.insert(other.*axis);
+      }
+      const std::int64_t used_before = std::distance(used.begin(), used.find(cell.*axis));
+      cell.*axis -= std::min(step, cell.*axis - 1 - used_before);
+    }
+    return cell;
+  };
+  Draft smaller = game;
+  for (Cell& apple : smaller.apples) apple = squeezed(apple);
+  Cell from = start_cell;
+  for (std::int64_t turn = 0; turn < std::ssize(corners); ++turn) {
+    const Cell to = squeezed(corners[turn]);
+    const std::int64_t cells = std::abs(to.row - from.row) + std::abs(to.column - from.column);
+    bring_forward(smaller, turn, leg(game, turn) - cells);
+    from = to;
+  }
+  Draft cropped = smaller;
+  cropped.size -= step;
+  return {cropped, smaller};
+}
+
+}  // namespace
+
+std::span<const Edit> edits() {
+  static constexpr std::array<Edit, 6> all = {drop_last_turns, drop_apples, squeeze_board,
+                                              crop_board,      cut_legs,    shorten_legs};
+  return all;
+}
+
+std::vector<Draft> trimmed(const Draft& game) {
+  const Play play(game);
+  std::vector<Turn> made = game.turns;
+  made.resize(std::max<std::size_t>(play.corners.size(), 1));
+  std::vector<Cell> eaten = game.apples;
+  std::erase_if(eaten, [&](Cell apple) { return std::ranges::count(play.eaten, apple) == 0; });
+  return {{play.reach, eaten, made},
+          {game.size, eaten, made},
+          {game.size, eaten, game.turns},
+          {game.size, game.apples, made}};
+}
+
+}  // namespace snake

@@ -1,0 +1,148 @@
+#include "check/examine.hpp"
+
+#include <algorithm>
+
+#include "check/diagnosis.hpp"
+#include "check/generator.hpp"
+#include "check/habits.hpp"
+#include "check/shrinker.hpp"
+#include "check/suite.hpp"
+#include "check/traits.hpp"
+
+namespace snake {
+namespace {
+
+/// Once a program has failed, this many runs stopped at a limit are enough to learn from.
+constexpr int most_slow_runs = 8;
+/// The most games run after the first failure.
+constexpr std::size_t most_further_games = 300;
+
+bool logic_fails(const Trial& trial) { return trial.lenient_verdict() != Verdict::accepted; }
+
+class Examiner {
+ public:
+  explicit Examiner(const Examination& examination)
+      : examination_(examination), lab_(examination.lab) {}
+
+  Findings run() {
+    evidence_ = lab_.run_until(examination_.games, [](const Trial& trial) {
+      return trial.verdict() != Verdict::accepted;
+    });
+    const Trial first = evidence_.back();
+    findings_.verdict = first.verdict();
+    if (findings_.verdict == Verdict::accepted) return {.games_passed = evidence_.size()};
+    findings_.games_passed = evidence_.size() - 1;
+    findings_.failure = first;
+
+    lose_patience();
+    supply_files(first);
+    survey();
+    findings_.logic_fails = std::ranges::any_of(evidence_, logic_fails);
+    if (findings_.logic_fails) explain_logic();
+    if (prints_extra(evidence_, !findings_.logic.empty())) {
+      findings_.habits.push_back(find_mistake("extra-output"));
+    }
+    if (!findings_.logic_fails) note(say("check.logic_passes", evidence_.size()));
+    if (findings_.logic_fails && !findings_.habits.empty()) note(say("check.behind_habit"));
+    return findings_;
+  }
+
+ private:
+  void note(const Text& text) { findings_.notes.push_back(text); }
+
+  /// A program that hangs is not worth waiting out again and again.
+  void lose_patience() {
+    if (findings_.verdict != Verdict::time_limit) return;
+    double slowest = 0;
+    for (const Trial& trial : evidence_) {
+      if (!trial.hit_limit()) slowest = std::max(slowest, trial.reply.seconds);
+    }
+    lab_.seconds = std::max(0.3, 3 * slowest);
+  }
+
+  void supply_files(const Trial& first) {
+    const Runner with_files = examination_.with_files(first.reply);
+    if (!with_files || !reads_file(lab_, with_files, first)) return;
+    findings_.habits.push_back(find_mistake("reads-file"));
+    lab_.runner = with_files;
+    evidence_.clear();
+  }
+
+  /// Runs the games after the first failure, for the diagnosis.
+  void survey() {
+    std::span<const Game> rest = std::span(examination_.games).subspan(evidence_.size());
+    rest = rest.first(std::min(rest.size(), most_further_games));
+    const auto slow = [](const Trial& trial) {
+      return trial.hit_limit() && !drowned_in_output(trial);
+    };
+    for (int slow_runs = 0; slow_runs < most_slow_runs && !rest.empty(); ++slow_runs) {
+      const Trials trials = lab_.run_until(rest, slow);
+      evidence_.insert(evidence_.end(), trials.begin(), trials.end());
+      rest = rest.subspan(trials.size());
+      if (trials.back().reply.ending == Verdict::time_limit && !lab_.seconds) break;
+    }
+    if (!prints_extra(evidence_, true)) return;
+    const std::size_t untested = std::erase_if(evidence_, drowned_in_output);
+    if (untested > 0) note(say("check.drowned", untested));
+  }
+
+  void explain_logic() {
+    const Trial start = smallest_failure();
+    const auto fails_alike = [&](const Trial& trial) {
+      return trial.lenient_verdict() == start.lenient_verdict() &&
+             (trial.hit_limit() ||
+              trial.last_number().has_value() == start.last_number().has_value());
+    };
+    Trial small = shrink(lab_, start, fails_alike, examination_.shrink_seconds, evidence_);
+    if (lab_.seconds && small.reply.ending == Verdict::time_limit) small = confirmed(small);
+    findings_.failure = small;
+
+    findings_.logic = diagnose(lab_, evidence_);
+    if (!findings_.logic.empty()) return;
+    if (needs_crlf(lab_, evidence_)) return note(say("check.needs_crlf"));
+    note(say("check.unknown"));
+    if (std::ranges::all_of(evidence_, logic_fails)) return note(say("check.fails_all"));
+    if (const std::optional<Text> trait = separating_trait(evidence_)) note(*trait);
+  }
+
+  /// The smallest game that fails as the first did.
+  [[nodiscard]] Trial smallest_failure() const {
+    const Trial* smallest = &*std::ranges::find_if(evidence_, logic_fails);
+    for (const Trial& trial : evidence_) {
+      if (trial.lenient_verdict() == smallest->lenient_verdict() &&
+          bulk(trial.game) < bulk(smallest->game)) {
+        smallest = &trial;
+      }
+    }
+    return *smallest;
+  }
+
+  /// A game that outlasted our patience, if it outlasts the judge's too; or else the first failure.
+  [[nodiscard]] Trial confirmed(const Trial& impatient) const {
+    const Trial first = findings_.failure.value_or(impatient);
+    if (impatient.game == first.game && findings_.habits.empty()) return first;
+    Lab patient = lab_;
+    patient.seconds.reset();
+    const Trial trial = patient.run(impatient.game);
+    return trial.reply.ending == Verdict::time_limit ? trial : first;
+  }
+
+  const Examination& examination_;
+  Lab lab_;
+  Trials evidence_;
+  Findings findings_;
+};
+
+}  // namespace
+
+std::vector<Game> games_to_try(std::size_t rounds, std::uint64_t seed) {
+  std::vector<Game> games;
+  for (const NamedGame& named : suite()) games.push_back(named.game);
+  Random random(seed);
+  while (rounds-- > 0) games.push_back(lively_game(random));
+  return games;
+}
+
+Findings examine(const Examination& examination) { return Examiner(examination).run(); }
+
+}  // namespace snake

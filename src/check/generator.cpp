@@ -1,0 +1,151 @@
+#include "check/generator.hpp"
+
+#include <algorithm>
+
+#include "check/track.hpp"
+#include "game/geometry.hpp"
+#include "game/limits.hpp"
+
+namespace snake {
+namespace {
+
+/// Lays turns that keep clear of the last `clearance` cells visited, then curl up into them.
+class Walker {
+ public:
+  Walker(Random& random, std::int64_t size, std::int64_t clearance)
+      : random_(random), size_(size), clearance_(clearance), last_visit_(size, -clearance) {
+    last_visit_[start_cell] = 0;
+  }
+
+  std::vector<Turn> walk(std::int64_t count) {
+    const std::int64_t stride = random_.between(2, size_);
+    const std::int64_t curl_from = count - (random_.one_in(6) ? 0 : 3);
+    std::vector<Turn> turns;
+    for (std::int64_t i = 0; i < count; ++i) {
+      const bool curling = i > 0 && i > curl_from;
+      const std::int64_t most = curling ? std::max<std::int64_t>(clearance_ / 4, 1) : stride;
+      go(random_.between(1, std::clamp<std::int64_t>(room(heading_), 1, most)));
+      const Side wish = curling ? turns.back().side : any_side();
+      turns.push_back({now_, open_side(wish, curling)});
+      heading_ = turned(heading_, turns.back().side);
+    }
+    return turns;
+  }
+
+ private:
+  Side any_side() { return random_.one_in(2) ? Side::left : Side::right; }
+
+  /// The clear cells ahead.
+  std::int64_t room(Heading heading) {
+    for (std::int64_t cells = 1;; ++cells) {
+      const Cell cell = moved(head_, heading, cells);
+      if (!on_board(cell, size_) || now_ + cells - last_visit_[cell] <= clearance_)
+        return cells - 1;
+    }
+  }
+
+  Side open_side(Side wish, bool may_touch) {
+    const auto merit = [&](Side side) {
+      const Heading heading = turned(heading_, side);
+      if (!on_board(moved(head_, heading), size_)) return 0;
+      return may_touch || room(heading) > 0 ? 2 : 1;
+    };
+    return merit(wish) >= merit(opposite(wish)) ? wish : opposite(wish);
+  }
+
+  void go(std::int64_t cells) {
+    while (cells-- > 0) {
+      head_ = moved(head_, heading_);
+      last_visit_[head_] = ++now_;
+    }
+  }
+
+  Random& random_;
+  std::int64_t size_;
+  std::int64_t clearance_;
+  Grid<std::int64_t> last_visit_;
+  Cell head_ = start_cell;
+  Heading heading_ = Heading::right;
+  std::int64_t now_ = 0;
+};
+
+/// The cells to eat so that the first close return is a hit on the tail's tip, a miss by one
+/// cell, or a hit further up the body.
+std::vector<Cell> choose_meals(Random& random, const Track& track, std::int64_t clearance,
+                               std::int64_t apples) {
+  const auto close = std::ranges::find_if(
+      track.returns(), [&](const Track::Return& visit) { return visit.gap <= clearance; });
+  const auto target = close != track.returns().end() ? *close : track.tightest_return();
+  std::vector<Cell> cells = target ? track.new_cells(target->second) : track.new_cells();
+  random.shuffle(cells);
+
+  std::int64_t meals = random.between(0, apples);
+  if (target) {
+    const std::int64_t ending = random.between(1, 10);
+    const std::int64_t hit = target->gap - 1;
+    meals = ending <= 3 ? hit - 1 : ending <= 9 ? hit : std::max(hit, meals);
+  }
+  cells.resize(std::min({meals, apples, std::ssize(cells)}));
+  return cells;
+}
+
+/// Tops the apples up to `count`, off the track for as long as there is room.
+void add_spare_apples(Random& random, Draft& game, const Track& track, std::int64_t count) {
+  Grid<char> taken(game.size, 0);
+  taken[start_cell] = 1;
+  for (const Cell& apple : game.apples) taken[apple] = 1;
+  std::vector<Cell> spare;
+  for (const Cell& cell : track.new_cells()) {
+    if (std::exchange(taken[cell], 1) == 0) spare.push_back(cell);
+  }
+  std::vector<Cell> off_track;
+  for (std::int64_t row = 1; row <= game.size; ++row) {
+    for (std::int64_t column = 1; column <= game.size; ++column) {
+      if (taken[{row, column}] == 0) off_track.push_back({row, column});
+    }
+  }
+  random.shuffle(off_track);
+  spare.insert(spare.end(), off_track.begin(), off_track.end());
+  game.apples.insert(game.apples.end(), spare.rbegin(),
+                     spare.rbegin() + (count - std::ssize(game.apples)));
+  random.shuffle(game.apples);
+}
+
+/// Tops the turns up to `count` with ones that come too late to be made.
+void add_late_turns(Random& random, Draft& game, std::int64_t count) {
+  std::int64_t second = game.turns.back().second + game.size - 1;
+  const std::int64_t spread = random.one_in(2) ? 3 : judge_limits.second.most;
+  for (std::int64_t left = count - std::ssize(game.turns); left > 0; --left) {
+    second += random.between(1, std::min(spread, (judge_limits.second.most - second) / left));
+    game.turns.push_back({second, random.one_in(2) ? Side::left : Side::right});
+  }
+}
+
+/// A number up to 100, most often a small one.
+std::int64_t any_amount(Random& random, std::int64_t least) {
+  const std::int64_t most = random.one_in(2) ? 12 : random.one_in(2) ? 30 : 100;
+  return random.between(least, std::max(least, most));
+}
+
+}  // namespace
+
+Game lively_game(Random& random, const Shape& shape) {
+  std::int64_t least_size = 3;
+  while (least_size * least_size <= shape.apples.value_or(0)) ++least_size;
+  const std::int64_t size = shape.size.value_or(any_amount(random, least_size));
+  const std::int64_t apples =
+      shape.apples.value_or(std::min(any_amount(random, 3), std::max(size * size / 2, size + 1)));
+  const std::int64_t turns = shape.turns.value_or(any_amount(random, 4));
+
+  const std::int64_t played = turns > 4 && random.one_in(4) ? random.between(4, turns) : turns;
+  const std::int64_t longest = std::min(apples + 1, 3 * size);
+  const std::int64_t clearance = random.between(std::min<std::int64_t>(4, longest), longest);
+  Draft game = {size, {}, Walker(random, size, clearance).walk(played)};
+  const Track track(game);
+  game.apples = choose_meals(random, track, clearance, apples);
+  add_spare_apples(random, game, track, apples);
+  add_late_turns(random, game, turns);
+  return game.game();
+}
+
+}  // namespace snake

@@ -1,0 +1,51 @@
+// The catalogue: what real solutions get wrong, each as a change to the right game.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "game/stepper.hpp"
+#include "wording/text.hpp"
+
+namespace snake {
+
+/// A game as a program understands it.
+struct Variant {
+  Draft game;
+  Quirks quirks = {};
+  std::int64_t last_second = INT64_MAX;  ///< The program stops here, if not before.
+  std::int64_t miscount = 0;             ///< Added to the second at which it stops.
+
+  [[nodiscard]] bool ends_at(const Step& step) const {
+    return step.fatal() || step.second >= last_second;
+  }
+};
+
+struct Mistake {
+  std::string_view id;
+  void (*change)(Variant&);  ///< Null for a habit, which changes no game.
+  Key explanation;
+  Key fix;
+};
+
+/// Mistakes made together. They apply in order.
+using Mistakes = std::vector<const Mistake*>;
+
+std::span<const Mistake> catalogue();
+
+/// Null if there is no such id.
+const Mistake* find_mistake(std::string_view id);
+
+Variant variant_of(const Game& game, const Mistakes& mistakes);
+
+struct Prediction {
+  std::int64_t answer;
+  bool may_crash;  ///< An apple or the head is off the board, where a fixed grid ends.
+};
+
+/// What a program with these mistakes prints; with none, the right answer. Steps through the game.
+Prediction predict(const Game& game, const Mistakes& mistakes);
+
+}  // namespace snake

@@ -1,0 +1,116 @@
+#include "check/shrinker.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <set>
+
+#include "check/edits.hpp"
+#include "check/suite.hpp"
+#include "text/validator.hpp"
+#include "text/writer.hpp"
+
+namespace snake {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::int64_t run_budget = 600;
+constexpr std::int64_t cost_of_hitting_a_limit = 25;
+
+/// Every step of the shrinker lowers this, so it cannot go round in circles.
+std::pair<std::int64_t, std::int64_t> measure(const Game& game) {
+  std::int64_t numbers = 0;
+  for (const Cell& apple : game.apples()) numbers += apple.row + apple.column;
+  for (const Turn& turn : game.turns()) numbers += turn.second;
+  return {bulk(game), numbers};
+}
+
+std::optional<Game> judge_game(const Draft& draft) {
+  try {
+    Game game = draft.game();
+    if (validate(source_of(write_game(game))).empty()) return game;
+  } catch (const std::invalid_argument&) {
+    // Edits propose freely, and leave it to this to sort out.
+  }
+  return std::nullopt;
+}
+
+class Shrinker {
+ public:
+  Shrinker(const Lab& lab, Trial failure, const Lab::Stop& fails_alike, double seconds,
+           Trials& evidence)
+      : lab_(lab),
+        best_(std::move(failure)),
+        fails_alike_(fails_alike),
+        seconds_(seconds),
+        evidence_(evidence) {
+    for (const Trial& trial : evidence) tried_.insert(write_game(trial.game));
+  }
+
+  /// Big steps of every kind come before small ones of any, in case the budget runs out.
+  Trial run() {
+    for (bool progress = true; progress && !exhausted();) {
+      const auto before = measure(best_.game);
+      apply([](const Draft& game, std::int64_t) { return trimmed(game); }, 0);
+      for (std::int64_t step = 8192; step > 0; step /= 2) {
+        for (const Edit edit : edits()) apply(edit, step);
+      }
+      progress = measure(best_.game) < before;
+    }
+    return best_;
+  }
+
+ private:
+  [[nodiscard]] bool exhausted() const {
+    return spent_ >= run_budget ||
+           std::chrono::duration<double>(Clock::now() - started_).count() >= seconds_;
+  }
+
+  /// Goes once through an edit's proposals, carrying on from the same place after each success.
+  void apply(Edit edit, std::int64_t step) {
+    for (std::size_t place = 0; !exhausted();) {
+      const std::vector<Draft> drafts = edit(Draft::of(best_.game), step);
+      std::vector<Game> games;
+      std::vector<std::size_t> places;
+      for (; place < drafts.size() && spent_ + std::ssize(games) < run_budget; ++place) {
+        const std::optional<Game> game = judge_game(drafts[place]);
+        if (!game || measure(*game) >= measure(best_.game) || tried_.contains(write_game(*game)) ||
+            std::ranges::count(games, *game) > 0) {
+          continue;
+        }
+        games.push_back(*game);
+        places.push_back(place);
+      }
+      const Trials trials = lab_.run_until(
+          games, [&](const Trial& trial) { return fails_alike_(trial) || exhausted(); });
+      for (const Trial& trial : trials) record(trial);
+      if (trials.empty() || !fails_alike_(trials.back())) return;
+      best_ = trials.back();
+      place = places[trials.size() - 1];
+    }
+  }
+
+  void record(const Trial& trial) {
+    spent_ += trial.hit_limit() ? cost_of_hitting_a_limit : 1;
+    tried_.insert(write_game(trial.game));
+    evidence_.push_back(trial);
+  }
+
+  const Lab& lab_;
+  Trial best_;
+  const Lab::Stop& fails_alike_;
+  double seconds_;
+  Trials& evidence_;
+  Clock::time_point started_ = Clock::now();
+  std::int64_t spent_ = 0;
+  std::set<std::string> tried_;
+};
+
+}  // namespace
+
+Trial shrink(const Lab& lab, Trial failure, const Lab::Stop& fails_alike, double seconds,
+             Trials& evidence) {
+  return Shrinker(lab, std::move(failure), fails_alike, seconds, evidence).run();
+}
+
+}  // namespace snake

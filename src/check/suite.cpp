@@ -1,0 +1,201 @@
+// A rule is tested only if breaking it changes an answer. Apples matter only through the length,
+// so most games here end by a hair: a hit on the tail's tip needs every apple, and a miss by one
+// cell allows no extra one. route.hpp explains the directions.
+#include "check/suite.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "check/generator.hpp"
+#include "check/route.hpp"
+#include "game/stepper.hpp"
+
+namespace snake {
+namespace {
+
+using std::to_string;
+using Games = std::vector<NamedGame>;
+
+constexpr std::size_t suite_size = 150;
+
+void add(Games& games, const std::string& name, std::int64_t size, const std::string& directions,
+         const std::vector<Cell>& spare_apples = {}) {
+  Draft game = route(size, directions);
+  game.apples.insert(game.apples.end(), spare_apples.begin(), spare_apples.end());
+  games.push_back({name, game.game()});
+}
+
+std::string times(int count, const std::string& directions) {
+  std::string all;
+  while (count-- > 0) all += ' ' + directions + ' ';
+  return all;
+}
+
+/// Among these is the smallest game that shows each catalogued mistake.
+void add_smallest(Games& games) {
+  add(games, "turn-comes-after-the-move", 2, "1 D");
+  add(games, "turn-into-the-wall", 2, "1 L");
+  add(games, "turn-in-the-fatal-second", 2, "2 D");
+  add(games, "times-count-from-the-start", 2, "1 D 1 D");
+  add(games, "tail-leaves-no-trail", 2, "1 D 1 D 1 D");
+  add(games, "start-cell-is-body", 2, "1+ D 1+ D 1+ D");
+  add(games, "start-cell-left-in-time", 2, "1+ D 1+ D 1 D");
+  add(games, "apple-feeds-once", 3, "2* D 1 D 1 D 1 D");
+  add(games, "row-comes-before-column", 3, "2* D 1 D 1+ D");
+  add(games, "body-hit-above-the-tail", 3, "2* D 1+ D 1+ D");
+  add(games, "body-hit-in-a-turns-second", 4, "3* D 1 D 1 D 1 L 1 D");
+  add(games, "turn-at-second-10000", 3, "1 D 9998 L 1 D");
+}
+
+void add_walls(Games& games) {
+  for (const int size : {9, 10, 99, 100}) {
+    const std::string board = "-wall-of-" + to_string(size);
+    const std::string inside = to_string(size / 2) + " D " + to_string(size - 3);
+    // On odd boards a turn is still to come, since many programs have a second loop for after.
+    const std::string later = size % 2 == 1 ? " 150 D" : "";
+    add(games, "right" + board, size, inside + " L" + later);
+    add(games, "bottom" + board, size, to_string(size - 2) + " D" + later);
+    add(games, "left" + board, size, inside + " D" + later);
+    add(games, "top" + board, size, inside + " L 2 L" + later);
+  }
+  add(games, "right-wall-before-any-turn", 100, "101 D");
+  add(games, "bottom-right-corner-downwards", 4, "3 D");
+  add(games, "bottom-right-corner-rightwards", 5, "1 D 4 L");
+  add(games, "bottom-left-corner-leftwards", 6, "5 D 5 D");
+  add(games, "bottom-left-corner-downwards", 7, "2 D 1 D 2 L");
+  add(games, "top-right-corner-upwards", 8, "1 D 3 L 6 L");
+  add(games, "top-left-corner-leftwards", 5, "1 D 2 L 2 L 2 L");
+}
+
+void add_turns(Games& games) {
+  add(games, "right-turn-from-each-heading", 8, "7 D 6 D 5 D 4 D 3 D");
+  add(games, "left-turn-from-each-heading", 8, "1 D 7 L 6 L 5 L 4 L 3 L");
+  add(games, "hundred-right-turns", 2, "1+ D 1+ D" + times(98, "1 D"));
+  add(games, "ninety-nine-left-turns", 3, "1 D" + times(49, "2 L 1 L") + "2 L");
+  add(games, "hundred-alternating-turns", 60, times(50, "1 D 1 L"));
+}
+
+/// Each heading has its own code in many programs, and so has the time after the last turn.
+void add_tails(Games& games) {
+  // Ways to the middle of an 11 by 11 board. A loop from there ends one heading further round.
+  const std::array<std::pair<std::string, std::string>, 4> approaches = {{
+      {"right", "1 D 5 L 3"},
+      {"down", "5 D 4"},
+      {"left", "9 D 5 D 3"},
+      {"up", "1 D 9 L 4 L 3"},
+  }};
+  for (const auto& [heading, approach] : approaches) {
+    const auto loop = [&, from = approach + ' ', end = "-from-" + heading](
+                          const std::string& name, const std::string& directions) {
+      add(games, name + end, 11, from + directions);
+    };
+    loop("last-meal-hits-tail", "1 2* D 2* D 2* D 1+");
+    loop("last-meal-misses-tail", "1 2+ D 2* D 2* D 1+");
+    loop("tail-hit-between-turns", "1+ 1+ L 2* L 1+ L 3 D");
+    loop("tail-missed-between-turns", "1 1+ L 2* L 1+ L 3 D");
+  }
+  add(games, "apple-revisited-after-last-turn", 9, "1 D 3 L 2+ 1 D 2* D 3* D 2* D");
+  add(games, "apples-revisited-on-every-lap", 4, "3* D 1+ D 3 D 1 D" + times(3, "3 D 1 D"));
+  add(games, "start-cell-hit-on-second-visit", 4, "1+ D 2* D 1+ D 2 D 2+ D 1 D 2 D");
+  add(games, "start-cell-hit-from-the-right", 4, "1 D 1 L 1+ L 1+ L 2 L 1+ L 1 L 1 L");
+  add(games, "body-hit-long-after-last-turn", 100, "99* D 40 D 4 D");
+  add(games, "snake-fills-the-board", 4, "3* D 3* D 1+ D 2* L 1+ L 2* D 1+ D 2*");
+}
+
+void add_far_cells(Games& games) {
+  const std::string knot = " 1+ D 1+ D 1+ D";
+  for (const int size : {7, 100}) {
+    const std::string board = "-corner-of-" + to_string(size);
+    const std::string side = to_string(size - 1) + " D ";
+    const std::string nearly = to_string(size - 2);
+    add(games, "apples-in-top-right" + board, size, nearly + knot);
+    add(games, "apples-in-bottom-right" + board, size, side + nearly + knot);
+    add(games, "apples-in-bottom-left" + board, size, times(2, side) + nearly + knot);
+  }
+  add(games, "tail-hit-on-the-last-cell", 100, "99 D 99 D 1+ D 1+ D 1+ D");
+}
+
+/// Cells that share a key when it is made from joined digits, too short a stride or too few bits.
+void add_lookalikes(Games& games) {
+  const std::string near_miss = " D 1+ D 1+ D";
+  add(games, "lookalike-cells-in-the-body", 20, "11* D 10* D 11* D 9*");
+  add(games, "lookalike-cells-across-rows", 100, "99* D 1+ D");
+  add(games, "lookalike-cells-across-columns", 100, "1 D 99* L 1+ L");
+  add(games, "lookalike-apples-off-the-row", 100, "99" + near_miss,
+      {{2, 1}, {11, 1}, {11, 2}, {19, 9}, {17, 5}, {33, 5}, {65, 5}, {51, 50}, {100, 1}, {10, 10}});
+  add(games, "lookalike-apples-off-the-column", 100, "1 D 98" + near_miss,
+      {{1, 3}, {1, 12}, {5, 18}, {5, 34}, {5, 66}, {50, 52}, {2, 100}, {9, 92}, {3, 1}, {7, 20}});
+}
+
+void add_limits(Games& games) {
+  std::vector<Cell> out_of_reach;
+  for (std::int64_t i = 0; i < 97; ++i) out_of_reach.push_back({3 + i / 10, 1 + i % 10});
+  add(games, "first-of-100-apples-decides", 12, "3* D 1 D 1 D", out_of_reach);
+  Draft reversed = Draft::of(games.back().game);
+  std::ranges::reverse(reversed.apples);
+  games.push_back({"last-of-100-apples-decides", reversed.game()});
+
+  add(games, "snake-of-99-misses-tail", 60, "5 1 D 49* D 1+ D 48*");
+  add(games, "snake-of-100-hits-tail", 60, "5 1+ D 49* D 1+ D 48*");
+  add(games, "snake-of-101-misses-tail", 60, "5 50* D 1+ D 49* 1 D");
+  add(games, "snake-of-101-hits-body", 100, "99* D 1+ D 20 D");
+
+  const std::string laps = times(96, "99 D");
+  add(games, "late-meal-decides", 100, "2* 97 D" + laps + "50 D 1+ D 1 D");
+  add(games, "late-hit-by-snake-of-100", 100, "98* 1 D" + laps + "60 D 1+ D 49 D");
+  add(games, "late-miss-by-snake-of-99", 100, "98* 1 D" + laps + "60 D 2 D 48 D");
+  add(games, "every-other-row-swept", 100, times(24, "99 D 2 D 99 L 2 L") + "3* D 1 D 1 D");
+  add(games, "longest-game", 100, times(100, "99 D"));
+}
+
+/// Names a random game after its ending.
+std::string name_of(const Game& game) {
+  Stepper stepper(Draft::of(game));
+  const Outcome outcome = stepper.finish();
+  if (outcome.cause == Cause::wall) return "lively-to-the-wall";
+  return outcome.cell == stepper.step().tail ? "lively-to-the-tail" : "lively-to-the-body";
+}
+
+void add_lively(Games& games) {
+  constexpr std::array<Shape, 6> shapes = {{
+      {},
+      {.size = 5},
+      {.size = 12, .apples = 40},
+      {.apples = 100},
+      {.turns = 100},
+      {.size = 100, .apples = 100, .turns = 100},
+  }};
+  Random random(3190);
+  while (games.size() < suite_size) {
+    const Game game = lively_game(random, shapes[games.size() % shapes.size()]);
+    games.push_back({name_of(game), game});
+  }
+}
+
+}  // namespace
+
+std::vector<NamedGame> samples() {
+  const std::string turns = " 4 8 D 10 D 11 D 13 L";
+  return {{"sample-1", parse("6 3 3 4 2 5 5 3 3 3 D 15 L 17 D")},
+          {"sample-2", parse("10 4 1 2 1 3 1 4 1 5" + turns)},
+          {"sample-3", parse("10 5 1 5 1 3 1 2 1 6 1 7" + turns)}};
+}
+
+std::int64_t bulk(const Game& game) {
+  return game.size() + 2 * (std::ssize(game.apples()) + std::ssize(game.turns()));
+}
+
+std::vector<NamedGame> suite() {
+  Games games = samples();
+  for (const auto add_group : {add_smallest, add_walls, add_turns, add_tails, add_far_cells,
+                               add_lookalikes, add_limits, add_lively}) {
+    add_group(games);
+  }
+  std::ranges::stable_sort(games, {}, [](const NamedGame& named) { return bulk(named.game); });
+  for (std::size_t i = 0; i < games.size(); ++i) {
+    games[i].name = to_string(1001 + i).substr(1) + '-' + games[i].name;
+  }
+  return games;
+}
+
+}  // namespace snake

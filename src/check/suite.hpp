@@ -1,0 +1,24 @@
+#pragma once
+
+#include <snake/snake.hpp>
+#include <string>
+#include <vector>
+
+namespace snake {
+
+struct NamedGame {
+  std::string name;
+  Game game;
+};
+
+/// The 150 games that judge a solution, small ones first, all within the judge's limits. A name
+/// starts with the game's number, and says what it tests.
+std::vector<NamedGame> suite();
+
+/// The problem's own three samples.
+std::vector<NamedGame> samples();
+
+/// How much there is to read in a game. A line counts for more than a row of the board.
+std::int64_t bulk(const Game& game);
+
+}  // namespace snake

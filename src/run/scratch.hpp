@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace snake::run {
+
+/// A private temporary folder, removed with all that is in it.
+class Scratch {
+ public:
+  /// Inside `parent`, or else the system's temporary folder.
+  explicit Scratch(const std::filesystem::path& parent = {});
+  ~Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+/// Writes a file, and the folders that lead to it. Throws Failure.
+void put_file(const std::filesystem::path& path, std::string_view content);
+
+/// Throws Failure.
+std::string get_file(const std::filesystem::path& path);
+
+}  // namespace snake::run
