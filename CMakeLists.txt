@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.21)
+project(snake VERSION 1.0.0 LANGUAGES CXX
+  DESCRIPTION "Solver, tracer and solution checker for Baekjoon 3190, Snake")
+
+# A project that fetches this one gets the library alone, which needs no package.
+option(SNAKE_COMMAND "Build the snake command" ${PROJECT_IS_TOP_LEVEL})
+option(SNAKE_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEVEL})
+option(SNAKE_STATIC "Link the command statically where the platform can" ON)
+option(SNAKE_TESTS "Build the tests and benchmarks" OFF)
+option(SNAKE_FUZZ "Build the reader's fuzzer; needs Clang" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+  endif()
+  set(CMAKE_CXX_STANDARD 20)
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+endif()
+
+include(GNUInstallDirs)
+add_subdirectory(src)
+
+if(SNAKE_INSTALL)
+  include(cmake/Install.cmake)
+endif()
+if(SNAKE_TESTS)
+  enable_testing()
+  add_subdirectory(bench)
+  add_subdirectory(tests)
+endif()
+if(SNAKE_FUZZ)
+  add_executable(fuzz_reader tests/fuzz_reader.cpp)
+  target_link_libraries(fuzz_reader PRIVATE snake_text snake_engine)
+  target_link_options(fuzz_reader PRIVATE -fsanitize=fuzzer)
+endif()

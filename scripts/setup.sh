@@ -1,0 +1,55 @@
+# Sourced by the other scripts: installs what is missing, and builds.
+# shellcheck shell=bash
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# A need is PACKAGE:PROOF. The proof is a command, a <header> or a /path that the Debian package
+# provides; whatever else provides it will do as well.
+build_needs=(g++:g++ cmake:cmake ninja-build:ninja
+  'libcli11-dev:<CLI/CLI.hpp>' 'nlohmann-json3-dev:<nlohmann/json.hpp>')
+# shellcheck disable=SC2034  # Used by the scripts that source this one.
+test_needs=("${build_needs[@]}" 'libgtest-dev:<gtest/gtest.h>' 'libgmock-dev:<gmock/gmock.h>'
+  'librapidcheck-dev:<rapidcheck.h>' gcc:gcc python3:python3 default-jdk-headless:javac nodejs:node)
+
+is_met() {
+  case $1 in
+    '<'*) printf '#if !__has_include(%s)\n#error\n#endif\n' "$1" | g++ -E -x c++ - &>/dev/null ;;
+    /*) compgen -G "$1" >/dev/null ;;
+    *) command -v "$1" >/dev/null ;;
+  esac
+}
+
+# Installs the needs that are not met. It prints to standard error, and leaves standard input alone.
+need() {
+  local entry missing=() as_root=()
+  for entry in "$@"; do
+    is_met "${entry#*:}" || missing+=("${entry%%:*}")
+  done
+  ((${#missing[@]})) || return 0
+
+  ((EUID == 0)) || as_root=(sudo)
+  if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]:-env}" >/dev/null; then
+    echo "Please install these (the names are Debian's), then try again: ${missing[*]}" >&2
+    exit 2
+  fi
+  echo "Installing${as_root[0]:+ with sudo}: ${missing[*]}" >&2
+  local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+  {
+    # One unreachable source fails the update, though the others may have all that is needed.
+    "${apt[@]}" update || true
+    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" || exit 2
+  } >&2 </dev/null
+}
+
+# Configures a preset and builds it, in the same manner. The lock is for `run gen | run trace`.
+build() {
+  (
+    cd "$root" || exit
+    if command -v flock >/dev/null; then flock 9; fi
+    if [[ $1 != release || ! -f build/build.ninja ]]; then
+      cmake --preset "$1" --log-level=WARNING >/dev/null || exit
+    fi
+    cmake --build --preset "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" |
+      { grep --line-buffered -v -e '^ninja: no work' -e 'Re-checking globbed' || true; }
+  ) >&2 </dev/null 9<"$root/CMakeLists.txt" || exit 2
+}

@@ -1,0 +1,64 @@
+# One target a folder. Each folder's tests link that target alone, so a wrong dependency fails.
+function(snake_folder name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(snake_${name} STATIC ${sources})
+  target_include_directories(snake_${name} PUBLIC . ../include)
+  target_compile_features(snake_${name} PUBLIC cxx_std_20)
+  target_link_libraries(snake_${name} PUBLIC ${ARGN})
+  set_target_properties(snake_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  # Position-independent, for users' shared libraries, but still free to inline its own functions.
+  target_compile_options(snake_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endfunction()
+
+snake_folder(wording)
+snake_folder(game)
+snake_folder(text snake_game snake_wording)
+snake_folder(engine snake_game)
+
+# The public library: those four folders in one archive, with only the public header in sight.
+add_library(snake_library STATIC
+  $<TARGET_OBJECTS:snake_wording> $<TARGET_OBJECTS:snake_game>
+  $<TARGET_OBJECTS:snake_text> $<TARGET_OBJECTS:snake_engine>)
+add_library(snake::snake ALIAS snake_library)
+set_target_properties(snake_library PROPERTIES
+  OUTPUT_NAME snake EXPORT_NAME snake LINKER_LANGUAGE CXX)
+target_compile_features(snake_library PUBLIC cxx_std_20)
+target_include_directories(snake_library PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+if(NOT SNAKE_COMMAND)
+  return()
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+
+snake_folder(check snake_text Threads::Threads)
+snake_folder(run snake_wording Threads::Threads)
+snake_folder(view snake_check nlohmann_json::nlohmann_json)
+
+# Each of the page's files becomes a variable of its own name, and so a string in the header.
+foreach(file page.html page.css board.js player.js)
+  file(READ view/page/${file} ${file})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS view/page/${file})
+endforeach()
+configure_file(view/page_sources.hpp.in generated/page_sources.hpp @ONLY)
+target_include_directories(snake_view PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(snake ${sources})
+target_link_libraries(snake PRIVATE snake_engine snake_run snake_view CLI11::CLI11)
+set_source_files_properties(cli/options.cpp PROPERTIES
+  COMPILE_DEFINITIONS SNAKE_VERSION="${PROJECT_VERSION}")
+set_target_properties(snake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# A judge-sized run is nearly all start-up, and loading shared libraries is most of that.
+if(SNAKE_STATIC)
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX -static SNAKE_CAN_LINK_STATICALLY)
+  if(SNAKE_CAN_LINK_STATICALLY)
+    target_link_options(snake PRIVATE -static)
+  endif()
+endif()

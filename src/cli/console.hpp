@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string_view>
+
+#include "view/style.hpp"
+
+namespace snake {
+
+/// Results go to standard output; notes, progress and errors to standard error.
+struct Console {
+  explicit Console(Language language);
+
+  Style out;
+  Style err;
+
+  void note(const Text& text) const;
+};
+
+/// To standard output, buffered. Throws Failure if the write fails.
+void print(std::string_view text);
+void flush_output();
+
+void print_error(std::string_view text);
+
+/// Whether the stream is a terminal that understands cursor movement.
+bool is_screen(int descriptor);
+
+struct ScreenSize {
+  int columns;
+  int rows;
+};
+
+/// By the terminal, or else COLUMNS, or else 80 by 24.
+ScreenSize screen_size(int descriptor);
+
+}  // namespace snake

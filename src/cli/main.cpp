@@ -1,0 +1,62 @@
+#include <csignal>
+#include <new>
+
+#include "cli/commands.hpp"
+#include "cli/input_file.hpp"
+#include "view/diagnostics.hpp"
+#include "view/report.hpp"
+
+namespace snake {
+namespace {
+
+ExitCode dispatch(const Options& options, const Console& console) {
+  switch (options.command) {
+    case Command::solve:
+      return solve_command(options, console);
+    case Command::validate:
+      return validate_command(options, console);
+    case Command::trace:
+      return trace_command(options, console);
+    case Command::check:
+      return check_command(options, console);
+    case Command::gen:
+      return gen_command(options, console);
+    case Command::mistakes:
+      print(catalogue_text(console.out));
+      break;
+    case Command::print:
+      print(options.text);
+      break;
+  }
+  return success;
+}
+
+/// Every error is printed here.
+ExitCode run_command(const Arguments& arguments) {
+  const Console console(language_of(arguments));
+  try {
+    const ExitCode code = dispatch(parse_options(arguments, console.out.language), console);
+    flush_output();
+    return code;
+  } catch (const RefusedFile& refused) {
+    print_error(refused.message);
+  } catch (const Failure& failure) {
+    print_error(failure_text(console.err, failure.cause()));
+  } catch (const std::bad_alloc&) {
+    print_error(failure_text(console.err, say("system.out_of_memory")));
+  } catch (const std::exception& error) {
+    print_error(failure_text(console.err, as_text(error.what())));
+  } catch (const run::Interrupted&) {
+    // Reached only if the signal is ignored: otherwise it has already ended the process.
+    print_error(failure_text(console.err, say("system.interrupted")));
+  }
+  return cannot_do;
+}
+
+}  // namespace
+}  // namespace snake
+
+int main(int argc, char** argv) {
+  std::signal(SIGXFSZ, SIG_IGN);  // A write past the limit on file size then fails like any other.
+  return snake::run_command({argv + 1, argv + argc});
+}

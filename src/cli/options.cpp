@@ -1,0 +1,249 @@
+// CLI11 is slow to compile, so every use of it is in this file.
+#include "cli/options.hpp"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+#include <filesystem>
+#include <numeric>
+
+#include "game/limits.hpp"
+
+namespace snake {
+namespace {
+
+/// In the order of `Command`.
+constexpr std::array<std::string_view, 6> command_names = {"solve", "validate", "trace",
+                                                           "check", "mistakes", "gen"};
+
+bool is_flag(const std::string& word) { return word.size() > 1 && word[0] == '-'; }
+
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+      diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
+/// A first word that is no file, and is nearly a command, is a mistyped command.
+void catch_typo(const std::string& word) {
+  std::error_code ignored;
+  if (word.find_first_of("./") != std::string::npos || std::filesystem::exists(word, ignored))
+    return;
+  for (const std::string_view name : command_names) {
+    const bool overlaps = word.size() >= 3 && (name.starts_with(word) || word.starts_with(name));
+    if (overlaps || edit_distance(word, name) <= std::min<std::size_t>(2, word.size() - 1)) {
+      throw Failure(say("usage.typo", word, name));
+    }
+  }
+}
+
+/// Removes the command's name from the arguments, if it is there.
+std::optional<Command> take_command(Arguments& arguments) {
+  auto word = arguments.begin();
+  for (; word != arguments.end() && is_flag(*word) && *word != "--"; ++word) {
+    if (*word == "--lang" && word + 1 != arguments.end()) ++word;
+  }
+  if (word == arguments.end() || word->empty() || *word == "--") return std::nullopt;
+  if (*word == "help") {
+    arguments.erase(word);
+    arguments.emplace_back("--help");
+    return take_command(arguments);
+  }
+  const auto* name = std::ranges::find(command_names, *word);
+  if (name == command_names.end()) {
+    catch_typo(*word);
+    return std::nullopt;
+  }
+  arguments.erase(word);
+  return static_cast<Command>(name - command_names.begin());
+}
+
+/// Declares each command's flags, with their help in the user's language.
+class Parser {
+ public:
+  Parser(Options& options, Language language) : options_(options), language_(language) {}
+
+  void parse(Arguments arguments, bool named) {
+    app_.name(named ? "snake " + std::string(command_names[static_cast<int>(options_.command)])
+                    : "snake");
+    app_.set_help_flag("-h,--help", words("help.help"));
+    app_.option_defaults()->group(words("help.options"));
+    app_.get_help_ptr()->group(words("help.options"));
+    app_.get_formatter()->label("Usage", words("help.usage"));
+    app_.get_formatter()->label("Positionals", words("help.arguments"));
+    app_.get_formatter()->column_width(28);
+    declare();
+    std::string lang;  // Already acted on, and only checked here.
+    app_.add_option("--lang", lang, words("help.lang"))
+        ->check(CLI::IsMember({"ko", "en"}))
+        ->take_last()
+        ->option_text("ko|en");
+    if (!named) {
+      describe("help.snake", "help.snake_more");
+      app_.set_version_flag("--version", "snake " SNAKE_VERSION, words("help.version"));
+    }
+    std::ranges::reverse(arguments);  // As CLI11 wants them.
+    try {
+      app_.parse(arguments);
+    } catch (const CLI::CallForHelp&) {
+      print(app_.help());
+    } catch (const CLI::CallForVersion& version) {
+      print(std::string(version.what()) + '\n');
+    } catch (const CLI::ParseError& error) {
+      throw Failure(say("usage.wrong", error.what(), app_.get_name()));
+    }
+  }
+
+ private:
+  void declare() {
+    switch (options_.command) {
+      case Command::validate:
+        describe("help.validate", "help.validate_more");
+        return files("FILE", "help.files");
+      case Command::trace:
+        return declare_trace();
+      case Command::check:
+        return declare_check();
+      case Command::mistakes:
+        return describe("help.mistakes", "help.mistakes_more");
+      case Command::gen:
+        return declare_gen();
+      default:
+        describe("help.solve", "help.solve_more");
+        files("FILE", "help.files");
+        flag("--json", options_.json, "help.solve_json");
+    }
+  }
+
+  void declare_trace() {
+    describe("help.trace", "help.trace_more");
+    files("FILE", "help.file");
+    CLI::Option* all = flag("--all", options_.all, "help.all");
+    CLI::Option* json = flag("--json", options_.json, "help.trace_json");
+    flag("--play", options_.play, "help.play")->excludes(all)->excludes(json);
+    text("--html", "OUT", options_.html, "help.trace_html");
+    flag("--force", options_.force, "help.force");
+    text("--mistake", "ID", options_.mistake, "help.mistake");
+    number<std::int64_t>("--game", "I", options_.game, 1, INT64_MAX, "help.game");
+  }
+
+  void declare_check() {
+    run::Settings& settings = options_.settings;
+    describe("help.check", "help.check_more");
+    files("PROGRAM", "help.programs");
+    flag("--json", options_.json, "help.check_json");
+    text("--html", "OUT", options_.html, "help.check_html");
+    flag("--force", options_.force, "help.force");
+    text("--save", "DIR", options_.save, "help.save");
+    number<std::size_t>("--rounds", "R", options_.rounds, 0, 100'000, "help.rounds");
+    number<std::uint64_t>("--seed", "S", options_.seed, 0, UINT64_MAX, "help.check_seed");
+    text("--command", "CMD", settings.command, "help.command");
+    text("--flags", "FLAGS", settings.flags, "help.flags");
+    number("--time-limit", "SEC", settings.cpu_seconds, 0.01, 3600.0, "help.time_limit");
+    number("--wall-limit", "SEC", settings.wall_seconds, 0.01, 3600.0, "help.wall_limit");
+    number<std::int64_t>("--memory-limit", "MB", settings.megabytes, 1, 1 << 20,
+                         "help.memory_limit");
+    number<std::int64_t>("--output-limit", "KB", settings.output_kilobytes, 1, 1 << 24,
+                         "help.output_limit");
+    number("--shrink-time", "SEC", options_.shrink_seconds, 0.0, 3600.0, "help.shrink_time");
+    number("--jobs", "N", options_.jobs, 1U, 256U, "help.jobs");
+  }
+
+  void declare_gen() {
+    Shape& shape = options_.shape;
+    const auto [size, apples, turns, second] = judge_limits;
+    describe("help.gen", "help.gen_more");
+    number<std::uint64_t>("--seed", "S", options_.seed, 0, UINT64_MAX, "help.gen_seed");
+    number("--size", "N", shape.size, size.least, size.most, "help.size");
+    number("--apples", "K", shape.apples, apples.least, apples.most, "help.apples");
+    number("--turns", "L", shape.turns, turns.least, turns.most, "help.turns");
+    text("--suite", "DIR", options_.suite, "help.suite");
+    flag("--force", options_.force, "help.force");
+  }
+
+  [[nodiscard]] std::string words(Key key) const { return say(key).in(language_); }
+
+  void describe(Key summary, Key more) {
+    app_.description(words(summary));
+    app_.footer(words(more));
+  }
+
+  void files(const std::string& name, Key help) {
+    app_.add_option(name, options_.files, words(help))->option_text(" ");
+  }
+
+  CLI::Option* flag(const std::string& name, bool& target, Key help) {
+    return app_.add_flag(name, target, words(help))->option_text(" ");
+  }
+
+  void text(const std::string& name, const std::string& value, auto& target, Key help) {
+    const auto store = [&target, name](const std::string& given) {
+      if (given.empty()) throw Failure(say("usage.empty", name));
+      target = given;
+    };
+    app_.add_option_function<std::string>(name, store, words(help))->option_text(value);
+  }
+
+  // CLI11 would read `010` as octal, and `-1` as a huge unsigned number.
+  template <class Number>
+  void number(const std::string& name, const std::string& value, auto& target, Number least,
+              Number most, Key help) {
+    const auto store = [=, &target](const std::string& given) {
+      Number parsed = 0;
+      const char* end = given.data() + given.size();
+      const auto [stop, error] = std::from_chars(given.data(), end, parsed);
+      if (error != std::errc() || stop != end || !(least <= parsed && parsed <= most)) {
+        throw Failure(say("usage.number", name, CLI::detail::to_string(least),
+                          CLI::detail::to_string(most), given));
+      }
+      target = parsed;
+    };
+    app_.add_option_function<std::string>(name, store, words(help))->option_text(value);
+  }
+
+  void print(const std::string& text) {
+    options_.command = Command::print;
+    options_.text = text;
+  }
+
+  Options& options_;
+  Language language_;
+  CLI::App app_;
+};
+
+}  // namespace
+
+Language language_of(const Arguments& arguments) {
+  std::string name;
+  for (const char* variable : {"LANG", "LC_MESSAGES", "LC_ALL"}) {
+    const char* value = std::getenv(variable);
+    if (value != nullptr && *value != '\0') name = value;
+  }
+  for (auto word = arguments.begin(); word != arguments.end() && *word != "--"; ++word) {
+    if (*word == "--lang" && word + 1 != arguments.end()) name = word[1];
+    if (word->starts_with("--lang=")) name = word->substr(std::size("--lang=") - 1);
+  }
+  return name.substr(0, name.find_first_of("_.-@")) == "ko" ? Language::korean : Language::english;
+}
+
+Options parse_options(Arguments arguments, Language language) {
+  Options options;
+  const std::optional<Command> named = take_command(arguments);
+  options.command = named.value_or(Command::solve);
+  // A judge-sized run is nearly all start-up, so a plain one does not set the parser up.
+  if (options.command == Command::solve && std::ranges::none_of(arguments, is_flag)) {
+    options.files = arguments;
+  } else {
+    Parser(options, language).parse(arguments, named.has_value());
+  }
+  return options;
+}
+
+}  // namespace snake

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "check/generator.hpp"
+#include "run/program.hpp"
+
+namespace snake {
+
+enum class Command : std::uint8_t { solve, validate, trace, check, mistakes, gen, print };
+
+/// The command line. Each command reads the fields that its flags set.
+struct Options {
+  Command command = Command::solve;
+  std::string text;  ///< For `print`: the help or the version.
+  std::vector<std::string> files;
+  bool json = false;
+  std::optional<std::string> html;
+  bool force = false;
+  std::optional<std::uint64_t> seed;
+
+  // trace
+  bool all = false;
+  bool play = false;
+  std::optional<std::string> mistake;
+  std::optional<std::int64_t> game;
+
+  // check
+  std::optional<std::string> save;
+  std::optional<std::size_t> rounds;
+  std::optional<unsigned> jobs;
+  std::optional<double> shrink_seconds;
+  run::Settings settings;
+
+  // gen
+  std::optional<std::string> suite;
+  Shape shape;
+};
+
+using Arguments = std::vector<std::string>;
+
+/// By `--lang`, or else the locale. It is found first, so that even a usage error can use it.
+Language language_of(const Arguments& arguments);
+
+/// Throws Failure for wrong usage.
+Options parse_options(Arguments arguments, Language language);
+
+}  // namespace snake

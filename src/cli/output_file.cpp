@@ -1,0 +1,68 @@
+#include "cli/output_file.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <fstream>
+
+#include "run/process.hpp"
+#include "view/page.hpp"
+
+namespace snake {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string start_of(const fs::path& path, std::size_t size) {
+  std::ifstream file(path, std::ios::binary);
+  std::string text(size, '\0');
+  text.resize(file.read(text.data(), std::ssize(text)).gcount());
+  return text;
+}
+
+/// Returns 0, or the errno of what failed.
+int put(const fs::path& path, const char* mode, std::string_view content) {
+  std::FILE* file = std::fopen(path.c_str(), mode);
+  if (file == nullptr) return errno;
+  const bool written = std::fwrite(content.data(), 1, content.size(), file) == content.size();
+  return std::fclose(file) == 0 && written ? 0 : errno;
+}
+
+int replace(const fs::path& path, std::string_view content) {
+  const run::DeferredSignals until_done;
+  const fs::path draft = path.parent_path() / (".snake-" + std::to_string(getpid()));
+  int error = put(draft, "wbx", content);
+  if (error == 0 && std::rename(draft.c_str(), path.c_str()) != 0) error = errno;
+  if (error != 0 && error != EEXIST) std::remove(draft.c_str());
+  return error;
+}
+
+}  // namespace
+
+bool would_overwrite(const fs::path& path, std::string_view content) {
+  std::error_code ignored;
+  if (!fs::exists(path, ignored)) return false;
+  return !fs::is_regular_file(path, ignored) || start_of(path, content.size() + 1) != content;
+}
+
+void require_page_can_go(const fs::path& path, bool force) {
+  std::error_code ignored;
+  if (force || !fs::is_regular_file(path, ignored) || fs::is_empty(path, ignored)) return;
+  if (start_of(path, page_signature.size()) != page_signature) {
+    throw Failure(say("file.exists", path.string()));
+  }
+}
+
+void write_file(const fs::path& path, std::string_view content) {
+  std::error_code seen_on_writing;
+  fs::create_directories(path.parent_path(), seen_on_writing);
+  // A device or a pipe is written to, not replaced; a link leads to what is replaced.
+  const bool special = fs::is_other(path, seen_on_writing);
+  const fs::path target = fs::weakly_canonical(path, seen_on_writing);
+  const int error =
+      special ? put(path, "wb", content) : replace(target.empty() ? path : target, content);
+  if (error != 0) throw Failure(say("file.cannot_write", path.string(), system_error_text(error)));
+}
+
+}  // namespace snake

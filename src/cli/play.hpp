@@ -1,0 +1,11 @@
+#pragma once
+
+#include "view/replay.hpp"
+#include "view/style.hpp"
+
+namespace snake {
+
+/// Animates the game on the terminal until the user quits.
+void play(const Style& style, const Showing& showing);
+
+}  // namespace snake

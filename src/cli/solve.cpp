@@ -1,0 +1,29 @@
+#include <utility>
+
+#include "cli/commands.hpp"
+#include "cli/input_file.hpp"
+#include "view/json.hpp"
+
+namespace snake {
+
+ExitCode solve_command(const Options& options, const Console& console) {
+  // Held back, so that a refused input leaves nothing on standard output.
+  std::string answers;
+  for (const std::string& path : or_standard_input(options.files)) {
+    const InputFile file(path);
+    const bool typed = file.is_terminal();
+    read_games(console, file, [&](const Game& game) {
+      const Outcome outcome = solve(game);
+      answers += options.json ? json_line(outcome) : std::to_string(outcome.second) + '\n';
+      if (typed) {
+        print(std::exchange(answers, {}));
+        flush_output();
+      }
+      return true;
+    });
+  }
+  print(answers);
+  return success;
+}
+
+}  // namespace snake

@@ -1,0 +1,60 @@
+#include <unistd.h>
+
+#include "cli/commands.hpp"
+#include "cli/input_file.hpp"
+#include "cli/output_file.hpp"
+#include "cli/play.hpp"
+#include "view/json.hpp"
+#include "view/page.hpp"
+#include "view/story.hpp"
+
+namespace snake {
+namespace {
+
+Mistakes chosen_mistakes(const Options& options) {
+  if (!options.mistake) return {};
+  const Mistake* mistake = find_mistake(*options.mistake);
+  if (mistake == nullptr) throw Failure(say("trace.unknown_mistake", *options.mistake));
+  if (mistake->change == nullptr) throw Failure(say("trace.habit", mistake->id));
+  return {mistake};
+}
+
+Game chosen_game(const Options& options, const Console& console, const InputFile& file) {
+  std::optional<Game> chosen;
+  std::int64_t count = 0;
+  read_games(console, file, [&](Game game) {
+    if (++count == options.game.value_or(1)) chosen = std::move(game);
+    return !(chosen && file.is_terminal());
+  });
+  if (count > 1 && !options.game) throw Failure(say("trace.several_games", file.name(), count));
+  if (!chosen) throw Failure(say("trace.no_such_game", file.name(), count));
+  return std::move(*chosen);
+}
+
+}  // namespace
+
+ExitCode trace_command(const Options& options, const Console& console) {
+  if (options.files.size() > 1) throw Failure(say("trace.one_file"));
+  if (options.play && !is_screen(STDOUT_FILENO)) throw Failure(say("trace.needs_terminal"));
+  if (options.html) require_page_can_go(*options.html, options.force);
+  const Mistakes mistakes = chosen_mistakes(options);
+  const InputFile file(or_standard_input(options.files).front());
+  const Showing showing(chosen_game(options, console, file), mistakes);
+
+  if (options.html) {
+    const std::string title = std::filesystem::path(file.name()).filename();
+    write_file(*options.html, page_html(showing, title, {}, console.out.language));
+    console.note(say("file.wrote", *options.html));
+  }
+  if (options.play) {
+    play(console.out, showing);
+  } else if (options.json) {
+    const Replay& replay = showing.mistaken ? *showing.mistaken : showing.right;
+    for (const Step& step : replay.steps()) print(json_line(step));
+  } else if (options.all || !options.html) {
+    tell(console.out, showing, options.all, print);
+  }
+  return success;
+}
+
+}  // namespace snake

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "view/replay.hpp"
+#include "view/style.hpp"
+
+namespace snake {
+
+/// The most that a picture may take.
+struct Room {
+  int columns;
+  int rows;
+};
+
+/// The board after a second, with its rows and columns numbered. If it does not fit, a window
+/// round the head; the frame is dotted where the board goes on.
+Lines draw_board(const Style& style, const Replay& replay, std::int64_t second, Room room);
+
+}  // namespace snake

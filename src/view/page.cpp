@@ -1,0 +1,32 @@
+#include "view/page.hpp"
+
+#include "page_sources.hpp"  // Made by the build from the files in page/.
+#include "view/json.hpp"
+#include "view/story.hpp"
+
+namespace snake {
+
+std::string page_html(const Showing& showing, const std::string& title, std::vector<Text> remarks,
+                      Language language) {
+  for (const Mistake* mistake : showing.mistakes) {
+    remarks.push_back(say("trace.mistake", mistake->id, say(mistake->explanation)));
+    remarks.push_back(say("mistakes.fix", say(mistake->fix)));
+  }
+  if (showing.mistaken) remarks.push_back(difference_in(showing));
+
+  std::string html(page_sources::html);
+  const auto put = [&](std::string_view mark, const std::string& content) {
+    html.replace(html.find(mark), mark.size(), content);
+  };
+  put(R"(<link rel="stylesheet" href="page.css" />)",
+      "<style>\n" + std::string(page_sources::css) + "</style>");
+  put(R"(<script src="board.js"></script>)",
+      "<script>\n" + std::string(page_sources::board_js) + "</script>");
+  put(R"(<script src="player.js"></script>)",
+      "<script>\n" + std::string(page_sources::player_js) + "</script>");
+  // Last, so that no mark is looked for in the user's text.
+  put("{{data}}", page_data(showing, title, remarks, language));
+  return html;
+}
+
+}  // namespace snake

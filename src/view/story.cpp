@@ -1,0 +1,138 @@
+#include "view/story.hpp"
+
+#include <algorithm>
+
+#include "text/names.hpp"
+#include "text/writer.hpp"
+
+namespace snake {
+namespace {
+
+/// With more moments than this, only the first and the last few get a board.
+constexpr std::size_t most_boards = 16;
+constexpr std::size_t closing_boards = 3;
+constexpr int board_rows = 27;
+constexpr int gutter = 4;
+
+Text move_in(const Step& step, const Text& cell) {
+  switch (step.event) {
+    case Event::start:
+      return say("step.start", cell);
+    case Event::move:
+      return say("step.move", cell);
+    case Event::eat:
+      return say("step.eat", cell, step.length);
+    case Event::wall:
+      return say("step.wall", cell);
+    default:
+      return step.head == step.tail ? say("step.tail", cell) : say("step.body", cell);
+  }
+}
+
+std::string caption(const Style& style, const Replay& replay, std::int64_t second) {
+  const std::string label = style.paint(Ink::bold, style(say("trace.second", second)));
+  return style.paragraph(sentence_at(replay, second), label + ' ');
+}
+
+Lines panel(const Style& style, const Text& title, const Replay& replay, std::int64_t second,
+            Room room) {
+  Lines lines = draw_board(style, replay, second, room);
+  lines.insert(lines.begin(), style.paint(Ink::bold, style(title)));
+  return lines;
+}
+
+std::vector<std::int64_t> moments_of(const Showing& showing, bool every_second) {
+  // Two games that never differ are shown at their end.
+  const std::int64_t parting = showing.first_difference().value_or(showing.last_second());
+  std::vector<std::int64_t> seconds;
+  for (std::int64_t second = 0; second <= showing.last_second(); ++second) {
+    const Step& step = showing.right.at(second);
+    const bool matters =
+        showing.mistaken ? second == parting : step.event != Event::move || step.turn;
+    if (every_second || matters) seconds.push_back(second);
+  }
+  return seconds;
+}
+
+}  // namespace
+
+Text sentence_for(const Step& step, const Text& cell) {
+  if (!step.turn) return move_in(step, cell);
+  return say("step.turn", move_in(step, cell), name_of(*step.turn),
+             std::string(1, letter_of(*step.turn)), name_of(step.heading));
+}
+
+Text sentence_at(const Replay& replay, std::int64_t second) {
+  const Step& step = replay.at(second);
+  if (step.second == second) return sentence_for(step, name_of(step.head));
+  return step.fatal() ? say("step.over", step.second) : say("step.stopped", step.second);
+}
+
+std::string ids_of(const Mistakes& mistakes) {
+  std::string ids;
+  for (const Mistake* mistake : mistakes)
+    ids += (ids.empty() ? "" : " + ") + std::string(mistake->id);
+  return ids;
+}
+
+Text difference_in(const Showing& showing) {
+  if (const auto second = showing.first_difference()) return say("trace.differ", *second);
+  const bool miscounts = showing.mistaken && showing.mistaken->answer() != showing.right.answer();
+  return miscounts ? say("trace.only_count") : say("trace.no_difference");
+}
+
+Lines scene(const Style& style, const Showing& showing, std::int64_t second, Room room,
+            Caption place) {
+  if (!showing.mistaken) {
+    const Lines words = split_lines(caption(style, showing.right, second));
+    room.rows -= std::max(static_cast<int>(words.size()), 2);
+    Lines lines = draw_board(style, showing.right, second, room);
+    lines.insert(place == Caption::above ? lines.begin() : lines.end(), words.begin(), words.end());
+    return lines;
+  }
+  const int half = (std::min(room.columns, 120) - gutter) / 2;
+  const Lines words =
+      beside(wrapped(style(sentence_at(showing.right, second)), half), half + gutter,
+             wrapped(style(sentence_at(*showing.mistaken, second)), half));
+  room = {half, room.rows - 1 - std::max(static_cast<int>(words.size()), 3)};
+  Lines lines = beside(
+      panel(style, say("trace.right_at", second), showing.right, second, room), half + gutter,
+      panel(style, say("trace.mistaken_at", second), *showing.mistaken, second, room));
+  lines.insert(lines.end(), words.begin(), words.end());
+  return lines;
+}
+
+void tell(const Style& style, const Showing& showing, bool every_second,
+          const std::function<void(const std::string&)>& print) {
+  const Game& game = showing.game;
+  print(style.paragraph(
+      say("trace.heading", game.size(), game.apples().size(), game.turns().size())));
+  print(style.paint(Ink::faint, style(say("trace.legend"))) + "\n\n");
+  for (const Mistake* mistake : showing.mistakes) {
+    print(style.paragraph(say("trace.mistake", mistake->id, say(mistake->explanation))));
+  }
+  if (showing.mistaken) print(style.paragraph(difference_in(showing)) + '\n');
+
+  const std::vector<std::int64_t> moments = moments_of(showing, every_second);
+  for (std::size_t i = 0; i < moments.size(); ++i) {
+    if (every_second || moments.size() <= most_boards || i == 0 ||
+        i + closing_boards >= moments.size()) {
+      print(joined(scene(style, showing, moments[i], {style.columns, board_rows})) + '\n');
+    } else {
+      print(caption(style, showing.right, moments[i]));
+    }
+  }
+
+  if (!showing.mistaken) {
+    print(style.paint(Ink::bold, style(say("trace.answer", showing.right.answer()))) + '\n');
+    return;
+  }
+  for (const auto& [key, replay] : {std::pair{Key("trace.right_end"), &showing.right},
+                                    std::pair{Key("trace.mistaken_end"), &*showing.mistaken}}) {
+    const std::int64_t last = replay->last_second();
+    const Text ending = sentence_at(*replay, replay->at(last).fatal() ? last : last + 1);
+    print(style.paragraph(say(key, replay->answer(), ending)));
+  }
+}
+
+}  // namespace snake
