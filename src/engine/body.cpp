@@ -61,25 +61,34 @@ class BodySearch {
   void sweep(Window window) {
     window_ = window;
     ranks_.resize(window.end - window.first);
-    for (const Axis axis : {horizontal, vertical}) {
-      sort_and_rank(axis);
-      find_overlaps(by_line_[axis]);
+    for (const Axis axis : {horizontal, vertical}) rank_lines(axis);
+
+    std::array<Index, 2> longest = {};
+    for (Index segment = window.first + 1; segment + 1 < window.end; ++segment) {
+      longest[axis_of(segment)] = std::max(longest[axis_of(segment)], lines_crossed(segment));
     }
-    find_crossings(horizontal, by_line_[vertical]);
-    find_crossings(vertical, by_line_[horizontal]);
+    if (longest[horizontal] == 0 || longest[vertical] == 0) return;
+    // The first sweep tests the new segments against each other, so the second need not.
+    find_crossings(horizontal, window.end, longest[vertical]);
+    if (window.first < window.first_new)
+      find_crossings(vertical, window.first_new, longest[horizontal]);
   }
 
-  void sort_and_rank(Axis axis) {
+  /// Sorts and numbers the window's lines of one axis, and looks for overlaps on each.
+  void rank_lines(Axis axis) {
     Order& order = by_line_[axis];
     order.reset((window_.end - window_.first + 1) / 2);
     const Index first = window_.first + (axis_of(window_.first) == axis ? 0 : 1);
     for (Index segment = first; segment < window_.end; segment += 2) order.add(segment);
-    order.sort([&](Index segment) { return Spot{path_.line(segment), path_.span(segment).low}; });
+    order.sort([&](Index segment) { return path_.line(segment); });
 
     Index lines = 0;
-    for (Index i = 0; i < order.size(); ++i) {
-      lines += i == 0 || path_.line(order[i]) != path_.line(order[i - 1]) ? 1 : 0;
-      ranks_[order[i] - window_.first] = lines - 1;
+    for (Ranks group = {0, 0}; group.end < order.size(); group.first = group.end, ++lines) {
+      const std::int64_t line = path_.line(order[group.first]);
+      for (; group.end < order.size() && path_.line(order[group.end]) == line; ++group.end) {
+        ranks_[order[group.end] - window_.first] = lines;
+      }
+      if (group.size() > 1) find_overlaps(order, group);
     }
     line_count_[axis] = lines;
   }
@@ -87,36 +96,44 @@ class BodySearch {
   /// The segment's line, numbered among the window's lines of that axis.
   [[nodiscard]] Index rank(Index segment) const { return ranks_[segment - window_.first]; }
 
-  /// Whether any of the window's lines passes strictly between the segment's ends.
+  /// How many of the window's lines pass strictly between the segment's ends.
+  [[nodiscard]] Index lines_crossed(Index segment) const {
+    return std::abs(rank(segment - 1) - rank(segment + 1)) - 1;
+  }
+
   [[nodiscard]] bool can_cross(Index segment) const {
-    return window_.first < segment && segment + 1 < window_.end &&
-           std::abs(rank(segment - 1) - rank(segment + 1)) > 1;
+    return window_.first < segment && segment + 1 < window_.end && lines_crossed(segment) > 0;
   }
 
   /// Along a line the old segments are disjoint, and so are the new ones that are not yet doomed.
   /// It is therefore enough to remember the latest of each kind.
-  void find_overlaps(const Order& order) {
-    std::array<Index, 2> latest = {doomed_, doomed_};
-    for (Index i = 0; i < order.size(); ++i) {
+  void find_overlaps(Order& order, Ranks line) {
+    order.sort(line, [&](Index segment) { return path_.span(segment).low; });
+    struct Reach {
+      Index segment = 0;
+      std::int64_t high = -1;
+    };
+    std::array<Reach, 2> latest;
+    for (Index i = line.first; i < line.end; ++i) {
       const Index segment = order[i];
-      for (const Index other : latest) {
-        if (other < doomed_ && rank(other) == rank(segment) &&
-            path_.span(other).high >= path_.span(segment).low) {
-          touch(segment, other);
-        }
+      const Span span = path_.span(segment);
+      for (const Reach& other : latest) {
+        if (other.high >= span.low) touch(segment, other.segment);
       }
-      if (segment < doomed_) latest[segment >= window_.first_new ? 1 : 0] = segment;
+      if (segment < doomed_) latest[segment >= window_.first_new ? 1 : 0] = {segment, span.high};
     }
   }
 
   /// Sweeps along `axis`, holding the new segments of that axis that the sweep line is on. Each
-  /// comes and goes with its two neighbours, which are among the perpendicular `probes`.
+  /// comes and goes with its two neighbours, which are among the perpendicular *probes*. Those
+  /// before `probes_end` are tested.
   ///
   /// A probe needs only the earliest segment that it crosses: if the tail has left the probe by
   /// then, it has for all later ones too.
-  void find_crossings(Axis axis, const Order& probes) {
+  void find_crossings(Axis axis, Index probes_end, Index longest_probe) {
+    const Order& probes = by_line_[axis == horizontal ? vertical : horizontal];
     const Index end = doomed_;
-    crossing_.reset(line_count_[axis]);
+    crossing_.reset(line_count_[axis], longest_probe);
     for (Index i = 0; i < probes.size(); ++i) {
       const Index probe = probes[i];
       for (const Index neighbour : {probe - 1, probe + 1}) {
@@ -124,7 +141,7 @@ class BodySearch {
           crossing_.toggle(rank(neighbour), neighbour);
         }
       }
-      if (!can_cross(probe)) continue;
+      if (probe >= probes_end || !can_cross(probe)) continue;
       const Index from = rank(probe - 1);
       const Index to = rank(probe + 1);
       touch(probe, crossing_.least(std::min(from, to) + 1, std::max(from, to)));

@@ -9,10 +9,12 @@ namespace snake::engine {
 namespace {
 
 constexpr std::int64_t never = largest_answer + 1;
+/// With no more apples or segments than this on a line, trying every pair beats sorting.
+constexpr Index few = 4;
 
 /// The positions that the head moves into. Leaving out the first corner is what keeps an apple on
 /// the start cell until the head returns.
-Span entered(const Path& path, Index segment) {
+inline Span entered(const Path& path, Index segment) {
   const Span span = path.span(segment);
   const std::int64_t forwards = path.from(segment) == span.low ? 1 : 0;
   return {span.low + forwards, span.high - 1 + forwards};
@@ -38,33 +40,39 @@ class LineFilter {
   std::vector<bool> bits_;
 };
 
+/// A segment whose low end has been passed.
+struct Begun {
+  Index segment;
+  std::int64_t high;
+};
+
 class MealFinder {
  public:
   MealFinder(const Path& path, const std::vector<Cell>& apples)
-      : path_(path), cells_(apples), first_visit_(apples.size(), never) {}
+      : path_(path), cells_(apples), first_visit_(large_vector(apples.size(), never)) {}
 
   std::vector<std::int64_t> find() {
     for (const Axis axis : {horizontal, vertical}) {
+      line_of_ = axis == horizontal ? &Cell::row : &Cell::column;
+      position_of_ = axis == horizontal ? &Cell::column : &Cell::row;
       select(axis);
-      apples_.sort([&](Index apple) { return spot_of(apple, axis); });
-      segments_.sort([&](Index segment) { return low_end(segment); });
-      visit(axis);
+      apples_.sort([&](Index apple) { return line(apple); });
+      segments_.sort([&](Index segment) { return path_.line(segment); });
+      visit_lines();
     }
-    segments_ = {};
-    return in_order();
+    std::vector<std::int64_t> meals = std::move(first_visit_);
+    std::erase(meals, never);
+    apples_.sorter().sort(meals);
+    // The copies of a repeated apple share a second.
+    meals.erase(std::unique(meals.begin(), meals.end()), meals.end());
+    return meals;
   }
 
  private:
   [[nodiscard]] Index apple_count() const { return static_cast<Index>(cells_.size()); }
 
-  [[nodiscard]] Spot spot_of(Index apple, Axis axis) const {
-    const Cell& cell = cells_[apple];
-    return axis == horizontal ? Spot{cell.row, cell.column} : Spot{cell.column, cell.row};
-  }
-
-  [[nodiscard]] Spot low_end(Index segment) const {
-    return {path_.line(segment), entered(path_, segment).low};
-  }
+  [[nodiscard]] std::int64_t line(Index apple) const { return cells_[apple].*line_of_; }
+  [[nodiscard]] std::int64_t position(Index apple) const { return cells_[apple].*position_of_; }
 
   /// Lists the apples and the segments of the lines that have both.
   void select(Axis axis) {
@@ -75,10 +83,9 @@ class MealFinder {
     }
     apples_.reset(cells_.size());
     for (Index apple = 0; apple < apple_count(); ++apple) {
-      const std::int64_t line = spot_of(apple, axis).line;
-      if (!travelled.may_hold(line)) continue;
+      if (!travelled.may_hold(line(apple))) continue;
       apples_.add(apple);
-      fruitful.add(line);
+      fruitful.add(line(apple));
     }
     segments_.reset(path_.size() / 2 + 1);
     for (Index segment = axis; segment < path_.size(); segment += 2) {
@@ -86,51 +93,74 @@ class MealFinder {
     }
   }
 
-  /// Walks along every line. Of the segments that cover an apple, the earliest visits it first.
-  void visit(Axis axis) {
-    std::vector<Index> begun;  // A heap of segments on the current line, earliest on top.
-    Index next = 0;
-    for (Index rank = 0; rank < apples_.size(); ++rank) {
-      __builtin_prefetch(&cells_[apples_.soon_after(rank)]);
-      __builtin_prefetch(&first_visit_[apples_.soon_after(rank)]);
-      const Index apple = apples_[rank];
-      const Spot spot = spot_of(apple, axis);
-      if (!begun.empty() && path_.line(begun.front()) != spot.line) begun.clear();
-
-      for (; next < segments_.size() && low_end(segments_[next]) <= spot; ++next) {
-        path_.prefetch(segments_.soon_after(next));
-        if (path_.line(segments_[next]) != spot.line) continue;
-        begun.push_back(segments_[next]);
-        std::push_heap(begun.begin(), begun.end(), std::greater());
+  /// Pairs each line's apples with its segments.
+  void visit_lines() {
+    Ranks segments = {0, 0};
+    for (Ranks apples = {0, 0}; apples.end < apples_.size(); apples.first = apples.end) {
+      const std::int64_t current = line(apples_[apples.first]);
+      for (; apples.end < apples_.size() && line(apples_[apples.end]) == current; ++apples.end) {
+        __builtin_prefetch(&cells_[apples_.soon_after(apples.end)]);
+        __builtin_prefetch(&first_visit_[apples_.soon_after(apples.end)]);
       }
-      while (!begun.empty() && entered(path_, begun.front()).high < spot.position) {
-        std::pop_heap(begun.begin(), begun.end(), std::greater());
-        begun.pop_back();
+      for (segments.first = segments.end; segments.end < segments_.size(); ++segments.end) {
+        const std::int64_t other = path_.line(segments_[segments.end]);
+        if (other > current) break;
+        if (other < current) ++segments.first;
+        path_.prefetch(segments_.soon_after(segments.end));
       }
-      if (begun.empty()) continue;
-      const std::int64_t second = path_.second_at(begun.front(), spot.position);
-      first_visit_[apple] = std::min(first_visit_[apple], second);
+      if (std::min(apples.size(), segments.size()) <= few) {
+        try_each(apples, segments);
+      } else {
+        sweep(apples, segments);
+      }
     }
   }
 
-  std::vector<std::int64_t> in_order() {
-    apples_.reset(cells_.size());
-    for (Index apple = 0; apple < apple_count(); ++apple) {
-      if (first_visit_[apple] != never) apples_.add(apple);
+  void visit(Index apple, Index segment) {
+    first_visit_[apple] = std::min(first_visit_[apple], path_.second_at(segment, position(apple)));
+  }
+
+  void try_each(Ranks apples, Ranks segments) {
+    for (Index rank = segments.first; rank < segments.end; ++rank) {
+      const Span span = entered(path_, segments_[rank]);
+      for (Index i = apples.first; i < apples.end; ++i) {
+        if (span.holds(position(apples_[i]))) visit(apples_[i], segments_[rank]);
+      }
     }
-    apples_.sort([&](Index apple) { return Spot{first_visit_[apple], 0}; });
-    std::vector<std::int64_t> meals(apples_.size());
-    for (Index rank = 0; rank < apples_.size(); ++rank) meals[rank] = first_visit_[apples_[rank]];
-    // The copies of a repeated apple share a second.
-    meals.erase(std::unique(meals.begin(), meals.end()), meals.end());
-    return meals;
+  }
+
+  /// Walks along the line. Of the segments that cover an apple, the earliest visits it first.
+  void sweep(Ranks apples, Ranks segments) {
+    const auto low = [&](Index segment) { return entered(path_, segment).low; };
+    apples_.sort(apples, [&](Index apple) { return position(apple); });
+    segments_.sort(segments, low);
+    begun_.clear();
+    for (Index i = apples.first, next = segments.first; i < apples.end; ++i) {
+      const std::int64_t here = position(apples_[i]);
+      while (!begun_.empty() && begun_.front().high < here) {
+        std::ranges::pop_heap(begun_, std::greater(), &Begun::segment);
+        begun_.pop_back();
+      }
+      for (; next < segments.end && low(segments_[next]) <= here; ++next) {
+        const std::int64_t high = entered(path_, segments_[next]).high;
+        if (high < here) continue;
+        begun_.push_back({segments_[next], high});
+        std::ranges::push_heap(begun_, std::greater(), &Begun::segment);
+      }
+      if (!begun_.empty()) visit(apples_[i], begun_.front().segment);
+    }
   }
 
   const Path& path_;
   const std::vector<Cell>& cells_;
   std::vector<std::int64_t> first_visit_;
+
+  // For the axis in hand.
+  std::int64_t Cell::*line_of_ = nullptr;
+  std::int64_t Cell::*position_of_ = nullptr;
   Order apples_;
   Order segments_;
+  std::vector<Begun> begun_;  // A heap, the earliest segment on top.
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 #include <vector>
 
@@ -13,8 +14,10 @@ class MinTree {
  public:
   static constexpr Index none = std::numeric_limits<Index>::max();
 
-  void reset(Index slots) {
+  /// Levels that no range of up to `longest_range` slots reaches are not kept up.
+  void reset(Index slots, Index longest_range) {
     slots_ = slots;
+    levels_ = static_cast<int>(std::bit_width(static_cast<unsigned>(longest_range)));
     nodes_.assign(2 * static_cast<std::size_t>(slots), none);
   }
 
@@ -22,7 +25,7 @@ class MinTree {
   void toggle(Index slot, Index index) {
     Index node = slots_ + slot;
     Index least = nodes_[node] == index ? none : index;
-    for (; node > 0 && nodes_[node] != least; node /= 2) {
+    for (int level = 0; level < levels_ && nodes_[node] != least; ++level, node /= 2) {
       nodes_[node] = least;
       least = std::min(least, nodes_[node ^ 1]);
     }
@@ -39,6 +42,7 @@ class MinTree {
 
  private:
   Index slots_ = 0;
+  int levels_ = 0;
   std::vector<Index> nodes_;
 };
 

@@ -1,11 +1,12 @@
 #include "engine/path.hpp"
 
 #include "game/geometry.hpp"
+#include "game/large_vector.hpp"
 
 namespace snake::engine {
 
 Path::Path(const Game& game) : turns_(game.turns().data()) {
-  lines_.reserve(game.turns().size() + 3);
+  reserve_large(lines_, game.turns().size() + 3);
   lines_.push_back(start_cell.column);
   lines_.push_back(start_cell.row);
 

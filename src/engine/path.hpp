@@ -41,9 +41,7 @@ class Path {
   [[nodiscard]] std::int64_t from(Index segment) const { return lines_[segment]; }
   [[nodiscard]] std::int64_t line(Index segment) const { return lines_[segment + 1]; }
   [[nodiscard]] std::int64_t to(Index segment) const { return lines_[segment + 2]; }
-  [[nodiscard]] Span span(Index segment) const {
-    return {std::min(from(segment), to(segment)), std::max(from(segment), to(segment))};
-  }
+  [[nodiscard]] Span span(Index segment) const { return between(segment, segment + 2); }
 
   /// The second after which the head is on the segment's first corner.
   [[nodiscard]] std::int64_t start(Index segment) const {
@@ -57,10 +55,10 @@ class Path {
 
   /// The positions on `segment` of the cells that it shares with `other`.
   [[nodiscard]] Span shared(Index segment, Index other) const {
-    const bool parallel = axis_of(segment) == axis_of(other);
-    const Span point = {line(other), line(other)};
-    if (!(parallel ? point : span(other)).holds(line(segment))) return {1, 0};
-    const Span along = parallel ? span(other) : point;
+    // The other's extent across this segment, then along it. One of the two is just its line.
+    const Index parallel = ~(segment ^ other) & 1;
+    if (!between(other + parallel, other + 2 - parallel).holds(line(segment))) return {1, 0};
+    const Span along = between(other + 1 - parallel, other + 1 + parallel);
     return {std::max(along.low, span(segment).low), std::min(along.high, span(segment).high)};
   }
 
@@ -71,6 +69,12 @@ class Path {
   }
 
  private:
+  [[nodiscard]] Span between(Index one, Index other) const {
+    const std::int64_t first = lines_[one];
+    const std::int64_t second = lines_[other];
+    return {std::min(first, second), std::max(first, second)};
+  }
+
   const Turn* turns_;
   std::vector<std::int64_t> lines_;
 };

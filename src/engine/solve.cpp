@@ -17,7 +17,7 @@ Outcome solve(const Game& game) {
   Index fatal = doomed;
   std::int64_t second = path.end(doomed) + 1;
   for (Index segment = std::max(doomed - 1, 0); segment <= doomed; ++segment) {
-    for (Index earlier = 0; earlier < segment - 1; ++earlier) {
+    for (Index earlier = tail.first_in_reach(segment); earlier < segment - 1; ++earlier) {
       const std::optional<std::int64_t> hit = tail.hit(segment, earlier);
       if (!hit || *hit >= second) continue;
       fatal = segment;

@@ -2,13 +2,15 @@
 
 #include <utility>
 
+#include "game/large_vector.hpp"
+
 namespace snake::engine {
 
 Tail::Tail(const Path& path, std::vector<std::int64_t> meals)
     : path_(path),
       meals_(std::move(meals)),
-      meals_before_end_(path.size()),
-      first_firm_(path.size()) {
+      meals_before_end_(large_vector<Index>(path.size())),
+      first_firm_(large_vector<Index>(path.size())) {
   Index eaten = 0;
   Index firm = 0;
   for (Index segment = 0; segment < path.size(); ++segment) {
@@ -27,9 +29,7 @@ std::int64_t Tail::length_before(Index segment, std::int64_t second) const {
   return 1 + (std::lower_bound(first, last, second) - meals_.begin());
 }
 
-std::optional<std::int64_t> Tail::hit(Index segment, Index earlier) const {
-  const Span shared = path_.shared(segment, earlier);
-  if (shared.empty()) return std::nullopt;
+std::optional<std::int64_t> Tail::hit_within(Span shared, Index segment, Index earlier) const {
   const bool forwards = path_.from(segment) < path_.to(segment);
   const bool parallel = axis_of(segment) == axis_of(earlier);
 
@@ -48,7 +48,7 @@ Index Tail::first_doomed() const {
   for (Index segment = 2; segment < path_.size(); ++segment) {
     // The first firm segment is included for its first corner, which phase 4 does not see.
     const Index last = std::min(first_firm(segment), segment - 2);
-    for (Index earlier = std::max(first_firm(segment - 1) - 1, 0); earlier <= last; ++earlier) {
+    for (Index earlier = first_in_reach(segment); earlier <= last; ++earlier) {
       if (hit(segment, earlier)) return segment;
     }
   }

@@ -22,17 +22,28 @@ class Tail {
   /// The earliest segment that is firm for `segment`, as all after it are. Never decreases.
   [[nodiscard]] Index first_firm(Index segment) const { return first_firm_[segment]; }
 
+  /// The earliest segment of which any part can still be body when the head gets to `segment`.
+  [[nodiscard]] Index first_in_reach(Index segment) const {
+    return segment == 0 ? 0 : std::max(first_firm(segment - 1) - 1, 0);
+  }
+
   /// The length before the move of a second that `segment` includes. O(log K).
   [[nodiscard]] std::int64_t length_before(Index segment, std::int64_t second) const;
 
   /// The first second at which the head, on `segment`, hits what is left of an `earlier` one.
-  [[nodiscard]] std::optional<std::int64_t> hit(Index segment, Index earlier) const;
+  [[nodiscard]] std::optional<std::int64_t> hit(Index segment, Index earlier) const {
+    const Span shared = path_.shared(segment, earlier);
+    return shared.empty() ? std::nullopt : hit_within(shared, segment, earlier);
+  }
 
   /// The first segment doomed by one that the tail is on meanwhile, or else the last segment.
   /// The tail only moves on, so this tests O(L) pairs.
   [[nodiscard]] Index first_doomed() const;
 
  private:
+  [[nodiscard]] std::optional<std::int64_t> hit_within(Span shared, Index segment,
+                                                       Index earlier) const;
+
   const Path& path_;
   std::vector<std::int64_t> meals_;
   std::vector<Index> meals_before_end_;

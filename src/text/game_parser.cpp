@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/geometry.hpp"
+#include "game/large_vector.hpp"
 #include "text/field.hpp"
 
 namespace snake {
@@ -9,16 +11,20 @@ namespace {
 
 using enum Field::Kind;
 
-/// Appends one of `declared` items. Room grows with the items that arrive, since a count can lie.
 template <class Item>
-void append(std::vector<Item>& items, Item item, std::int64_t declared) {
-  if (items.size() == items.capacity()) {
-    // Dividing down from the count makes the last step land on it exactly.
-    std::int64_t room = declared;
-    while (room / 8 > std::max<std::int64_t>(std::ssize(items), 128)) room /= 8;
-    items.reserve(room);
-  }
-  items.push_back(item);
+bool has_room(const std::vector<Item>& items, std::int64_t declared) {
+  return items.size() < items.capacity() && std::ssize(items) < declared;
+}
+
+/// Makes room for one more of `declared` items. It grows with those that arrive, as a count can
+/// lie.
+template <class Item>
+void make_room(std::vector<Item>& items, std::int64_t declared) {
+  if (has_room(items, declared)) return;
+  // Dividing down from the count makes the last step land on it exactly.
+  std::int64_t room = declared;
+  while (room / 8 > std::max<std::int64_t>(std::ssize(items), 128)) room /= 8;
+  reserve_large(items, room);
 }
 
 class GameParser {
@@ -41,12 +47,14 @@ class GameParser {
   std::vector<Cell> read_apples(std::int64_t board) {
     apple_count_ = read_number({apple_count}, solver_limits.apples);
     std::vector<Cell> apples;
-    for (std::int64_t item = 1; item <= apple_count_; ++item) {
-      Cell apple;
-      apple.row = read_number({row, item}, {1, board});
-      if (item == 1) lone_row_ = stands_alone();
-      apple.column = read_number({column, item}, {1, board});
-      append(apples, apple, apple_count_);
+    while (std::ssize(apples) < apple_count_) {
+      make_room(apples, apple_count_);
+      apples.push_back(read_apple(std::ssize(apples) + 1, board));
+      lexer_.offer_plain_lines<std::int64_t>([&](std::int64_t down, std::int64_t across) {
+        const bool fits = has_room(apples, apple_count_) && on_board({down, across}, board);
+        if (fits) apples.emplace_back() = {down, across};
+        return fits;
+      });
     }
     return apples;
   }
@@ -55,13 +63,29 @@ class GameParser {
     turn_count_ = read_number({turn_count}, solver_limits.turns);
     turn_count_has_company_ = turn_count_ > 0 && word_->starts_line && !stands_alone();
     std::vector<Turn> turns;
-    for (std::int64_t item = 1; item <= turn_count_; ++item) {
-      const std::int64_t time = read_number({second, item}, solver_limits.second);
-      if (item > 1 && time <= turns.back().second) refuse_order(item, turns.back().second);
-      if (word_->kind != Word::Kind::turn && take().kind != Word::Kind::side) refuse({side, item});
-      append(turns, {time, word_->side}, turn_count_);
+    while (std::ssize(turns) < turn_count_) {
+      make_room(turns, turn_count_);
+      turns.push_back(read_turn(std::ssize(turns) + 1, turns.empty() ? 0 : turns.back().second));
+      lexer_.offer_plain_lines<Side>([&](std::int64_t time, Side way) {
+        const bool fits = has_room(turns, turn_count_) && time > turns.back().second;
+        if (fits) turns.emplace_back() = {time, way};
+        return fits;
+      });
     }
     return turns;
+  }
+
+  Cell read_apple(std::int64_t item, std::int64_t board) {
+    const std::int64_t down = read_number({row, item}, {1, board});
+    if (item == 1) lone_row_ = stands_alone();
+    return {down, read_number({column, item}, {1, board})};
+  }
+
+  Turn read_turn(std::int64_t item, std::int64_t previous) {
+    const std::int64_t time = read_number({second, item}, solver_limits.second);
+    if (time <= previous) refuse_order(item, previous);
+    if (word_->kind != Word::Kind::turn && take().kind != Word::Kind::side) refuse({side, item});
+    return {time, word_->side};
   }
 
   const Word& take() {

@@ -78,21 +78,18 @@ Place Lexer::place_of(const Word& word) {
   return place;
 }
 
-int Lexer::peek(std::int64_t ahead) {
-  while (next_ + ahead >= end_) {
-    if (!refill()) return end_of_input;
+/// Reads until the byte at `offset` is held, or returns false at the end of the input.
+bool Lexer::fill_to(std::int64_t offset) {
+  while (end_ <= offset) {
+    if (end_ - begin_ == std::ssize(*buffer_)) {
+      std::memmove(buffer_->data(), std::span(*buffer_).last(history).data(), history);
+      begin_ = end_ - history;
+    }
+    const std::size_t size = source_(std::span(*buffer_).subspan(end_ - begin_));
+    if (size == 0) return false;
+    end_ += static_cast<std::int64_t>(size);
   }
-  return static_cast<unsigned char>((*buffer_)[next_ + ahead - begin_]);
-}
-
-bool Lexer::refill() {
-  if (end_ - begin_ == std::ssize(*buffer_)) {
-    std::memmove(buffer_->data(), std::span(*buffer_).last(history).data(), history);
-    begin_ = end_ - history;
-  }
-  const std::size_t size = source_(std::span(*buffer_).subspan(end_ - begin_));
-  end_ += static_cast<std::int64_t>(size);
-  return size > 0;
+  return true;
 }
 
 std::string_view Lexer::held_from(std::int64_t offset) const {
@@ -144,7 +141,7 @@ bool Lexer::scan_number() {
   if ((first == '+' || first == '-') && is_digit(peek(1))) ++next_;
   if (!is_digit(peek())) return false;
   std::int64_t value = 0;
-  for (; is_digit(peek()) && !at_word_end(); ++next_) {
+  for (; is_digit(peek()) && next_ - word_.offset < longest_word; ++next_) {
     value = value > largest_answer / 10 ? Word::overlong : value * 10 + (peek() - '0');
   }
   if (next_ - word_.offset >= longest_word) value = Word::overlong;

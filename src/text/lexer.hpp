@@ -7,6 +7,7 @@
 #include <limits>
 #include <memory>
 
+#include "text/plain_word.hpp"
 #include "text/refusal.hpp"
 #include "text/source.hpp"
 
@@ -35,6 +36,12 @@ class Lexer {
   /// The next word. The end of the input is a word too, placed just after the last real one.
   const Word& next();
 
+  /// The short cut for the bulk of a large game. While the next line is a number, one space, and a
+  /// number or a side, it is offered to `take(first, second)`, which may decline it. Anything
+  /// unusual is left for `next`.
+  template <class Second>
+  void offer_plain_lines(const auto& take);
+
   /// Whether no more words follow on this line.
   bool at_line_end();
   void skip_line();
@@ -54,8 +61,11 @@ class Lexer {
   static constexpr std::int64_t history = 2 * longest_word;
   using Buffer = std::array<char, history + (1 << 16)>;
 
-  int peek(std::int64_t ahead = 0);
-  bool refill();
+  int peek(std::int64_t ahead = 0) {
+    if (next_ + ahead >= end_ && !fill_to(next_ + ahead)) return end_of_input;
+    return static_cast<unsigned char>((*buffer_)[next_ + ahead - begin_]);
+  }
+  bool fill_to(std::int64_t offset);
   [[nodiscard]] std::string_view held_from(std::int64_t offset) const;
   int space_size();
   bool at_comment();
@@ -76,5 +86,36 @@ class Lexer {
   std::int64_t after_carriage_return_ = -1;
   Word word_;
 };
+
+template <class Second>
+void Lexer::offer_plain_lines(const auto& take) {
+  constexpr std::ptrdiff_t longest_read = 64;
+  const char* const from = buffer_->data() + (next_ - begin_);
+  const char* const end = buffer_->data() + (end_ - begin_);
+  const char* next = from;
+  const char* line_start = from;
+  const char* last_word = from;
+  std::int64_t lines = 0;
+  for (; end - next >= longest_read; ++lines) {
+    const char* const start = next + (*next == '\r' ? 2 : 1);
+    std::int64_t first = 0;
+    Second second = {};
+    const char* const space = start[-1] == '\n' ? scan_plain(start, first) : start;
+    if (space == start || *space != ' ') break;
+    const char* const stop = scan_plain(space + 1, second);
+    if (stop == space + 1 || (*stop != '\n' && *stop != '\r') || !take(first, second)) break;
+    line_start = start;
+    last_word = space + 1;
+    next = stop;
+  }
+  if (lines == 0) return;
+  line_ += lines;
+  column_origin_ = next_ + (line_start - from);
+  word_ = {.line = line_,
+           .column = last_word - line_start + 1,
+           .offset = next_ + (last_word - from),
+           .size = next - last_word};
+  next_ += next - from;
+}
 
 }  // namespace snake
