@@ -93,7 +93,7 @@ class Pen {
 void long_legs(Pen& pen, Count items, Count unit, Count units) {
   pen.go(right, 4 * units * unit - 1);
   pen.go(down, 4 * units * unit - 1);
-  for (Count leg = 0; pen.turns() < items / 2; ++leg) {
+  for (Count leg = 0; pen.turns() < items / 2 || leg % 2 == 1; ++leg) {
     const bool back = leg % 6 == 2 || leg % 6 == 5;
     const Heading heading = leg % 2 == 0 ? (back ? left : right) : (back ? up : down);
     const Count cells = pen.random.between(units / 2, units);

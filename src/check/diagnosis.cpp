@@ -3,11 +3,14 @@
 #include <algorithm>
 
 #include "check/generator.hpp"
+#include "check/suite.hpp"
+#include "text/validator.hpp"
 
 namespace snake {
 namespace {
 
-constexpr std::size_t pool_size = 300;
+constexpr std::size_t lively_games = 300;
+constexpr std::int64_t small_bulk = 110;
 constexpr std::size_t confirming_games = 24;
 
 /// Single mistakes, then pairs. A pair comes in both orders, since one may act on the other's
@@ -30,9 +33,19 @@ std::vector<Mistakes> all_candidates() {
 std::vector<Game> fresh_games() {
   Random random(1);
   std::vector<Game> games;
-  while (games.size() < pool_size) {
+  while (games.size() < lively_games) {
     const std::int64_t size = random.between(3, 12);
     games.push_back(lively_game(random, {.size = size, .turns = random.between(1, 16)}));
+  }
+
+  // One mistake can steer the snake away from all that would show a second. Several mistakes undo
+  // each other, so the suite's games as one of them sees them lead such a snake back.
+  for (const auto& [name, game] : suite()) {
+    if (bulk(game) > small_bulk) break;
+    for (const Mistake& mistake : catalogue()) {
+      const std::optional<Game> changed = judge_game(variant_of(game, {&mistake}).game);
+      if (changed && changed != game) games.push_back(*changed);
+    }
   }
   return games;
 }

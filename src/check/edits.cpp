@@ -1,9 +1,11 @@
 #include "check/edits.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
+#include <span>
 
+#include "check/generator.hpp"
+#include "check/route.hpp"
 #include "check/track.hpp"
 #include "game/stepper.hpp"
 
@@ -18,16 +20,22 @@ struct Play {
     Stepper stepper(game);
     for (; !stepper.step().fatal(); stepper.advance()) {
       const Step& step = stepper.step();
-      if (step.event == Event::eat) eaten.push_back(step.head);
-      if (step.turn) corners.push_back(step.head);
+      if (step.event == Event::eat) meals.push_back(step);
+      if (step.turn) turns.push_back(step);
       reach = std::max({reach, step.head.row, step.head.column});
     }
   }
 
-  std::vector<Cell> eaten;
-  std::vector<Cell> corners;  // One for each turn that is made.
+  std::vector<Step> meals;
+  std::vector<Step> turns;
   std::int64_t reach = 2;
 };
+
+std::vector<Cell> cells_of(const std::vector<Step>& steps) {
+  std::vector<Cell> cells(steps.size());
+  std::ranges::transform(steps, cells.begin(), &Step::head);
+  return cells;
+}
 
 template <class Item>
 void erase_run(std::vector<Item>& items, std::int64_t first, std::int64_t count) {
@@ -47,7 +55,7 @@ void bring_forward(Draft& game, std::int64_t first_turn, std::int64_t seconds) {
 /// A tight ending stays as tight, so a loop can shrink together with the snake that fills it.
 void propose_path(Drafts& drafts, const Draft& old, Draft game) {
   drafts.push_back(game);
-  const std::vector<Cell> eaten = Play(old).eaten;
+  const std::vector<Cell> eaten = cells_of(Play(old).meals);
   if (eaten.empty()) return;
   const Track track(game);
   std::int64_t meals = std::ssize(eaten);
@@ -118,7 +126,7 @@ Drafts crop_board(const Draft& game, std::int64_t step) {
 
 /// Takes out rows and columns that hold no corner and no apple, so the path keeps its shape.
 Drafts squeeze_board(const Draft& game, std::int64_t step) {
-  const std::vector<Cell> corners = Play(game).corners;
+  const std::vector<Cell> corners = cells_of(Play(game).turns);
   const auto squeezed = [&](Cell cell) {
     for (const auto axis : {&Cell::row, &Cell::column}) {
       std::set<std::int64_t> used = {1};
@@ -144,24 +152,93 @@ Drafts squeeze_board(const Draft& game, std::int64_t step) {
   return {cropped, smaller};
 }
 
-}  // namespace
-
-std::span<const Edit> edits() {
-  static constexpr std::array<Edit, 6> all = {drop_last_turns, drop_apples, squeeze_board,
-                                              crop_board,      cut_legs,    shorten_legs};
-  return all;
+/// The directions for a short way from the start to a turn at `corner` that leads to `heading`.
+std::string approach(Cell corner, Heading heading) {
+  const auto cells = [](std::int64_t count) { return std::to_string(count); };
+  const std::int64_t down = corner.row - 1;
+  const std::int64_t across = corner.column - 1;
+  const bool rightwards = heading == Heading::right;
+  const bool downwards = heading == Heading::down;
+  if (rightwards || heading == Heading::left) {
+    return cells(across) + " D " + cells(down) + (rightwards ? " L" : " D");
+  }
+  if (down == 0) return cells(across) + (downwards ? " D" : " L");
+  if (across > 1)
+    return "1 D " + cells(down) + " L " + cells(across - 1) + (downwards ? " D" : " L");
+  return cells(across + 1) + " D " + cells(down) + " D 1" + (downwards ? " L" : " D");
 }
 
-std::vector<Draft> trimmed(const Draft& game) {
+/// Keeps the last `step` turns where they are, and takes a short way to them. The apples eaten
+/// before then move onto the end of that way.
+Drafts reroute(const Draft& game, std::int64_t step) {
+  const Play play(game);
+  const std::int64_t first_kept = std::ssize(play.turns) - step;
+  if (first_kept < 1) return {};
+  const Step& corner = play.turns[first_kept];
+  Draft direct = route(game.size, approach(corner.head, corner.heading));
+  const std::int64_t arrival = direct.turns.back().second;
+  for (const Turn& turn : std::span(game.turns).subspan(first_kept + 1)) {
+    direct.turns.push_back({turn.second - corner.second + arrival, turn.side});
+  }
+  std::vector<Cell> way = Track(direct).new_cells(arrival + 1);
+  for (const Step& meal : play.meals) {
+    if (meal.second <= corner.second) continue;
+    direct.apples.push_back(meal.head);
+    std::erase(way, meal.head);
+  }
+  const std::int64_t moved = std::min(corner.length - 1, std::ssize(way));
+  direct.apples.insert(direct.apples.begin(), way.end() - moved, way.end());
+  return {direct};
+}
+
+/// Unrelated games with a `step`th of the apples and turns. A game that fails by a hair may stand
+/// no change at all, while a much smaller one fails for the same reason.
+Drafts start_afresh(const Draft& game, std::int64_t step) {
+  if (game.apples.size() + game.turns.size() <= 12) return {};
+  Random random(step);
+  Drafts drafts;
+  for (std::int64_t i = 0; i < 32; ++i) {
+    const std::int64_t size = i % 4 == 3 ? game.size : std::min(3 + i / 4, game.size);
+    const std::int64_t apples = std::max<std::int64_t>(std::ssize(game.apples) / step, 4);
+    const std::int64_t turns = std::max<std::int64_t>(std::ssize(game.turns) / step, 5);
+    drafts.push_back(
+        Draft::of(lively_game(random, {size, std::min(apples, size * size / 2), turns})));
+  }
+  return drafts;
+}
+
+/// Drops what plays no part: late turns, uneaten apples and untravelled board.
+Drafts trim(const Draft& game, std::int64_t /*step*/) {
   const Play play(game);
   std::vector<Turn> made = game.turns;
-  made.resize(std::max<std::size_t>(play.corners.size(), 1));
+  made.resize(std::max<std::size_t>(play.turns.size(), 1));
   std::vector<Cell> eaten = game.apples;
-  std::erase_if(eaten, [&](Cell apple) { return std::ranges::count(play.eaten, apple) == 0; });
+  std::erase_if(
+      eaten, [&](Cell apple) { return std::ranges::count(play.meals, apple, &Step::head) == 0; });
   return {{play.reach, eaten, made},
           {game.size, eaten, made},
           {game.size, eaten, game.turns},
           {game.size, game.apples, made}};
+}
+
+}  // namespace
+
+std::vector<Edit> edits() {
+  std::vector<Edit> all = {{trim, 0}};
+  const auto add = [&](std::initializer_list<decltype(Edit::propose)> kinds, std::int64_t most,
+                       std::int64_t least) {
+    for (std::int64_t step = most; step >= least; step /= 2) {
+      for (const auto propose : kinds) all.push_back({propose, step});
+    }
+  };
+  for (std::int64_t kept = 1; kept <= 8; ++kept) all.push_back({reroute, kept});
+  add({drop_last_turns}, 128, 1);
+  add({start_afresh}, 8, 4);
+  add({drop_apples, cut_legs}, 128, 8);
+  add({squeeze_board, crop_board}, 64, 1);
+  add({drop_apples, cut_legs}, 4, 1);
+  add({shorten_legs}, 8192, 1);
+  return all;
 }
 
 }  // namespace snake

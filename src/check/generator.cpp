@@ -24,7 +24,7 @@ class Walker {
     for (std::int64_t i = 0; i < count; ++i) {
       const bool curling = i > 0 && i > curl_from;
       const std::int64_t most = curling ? std::max<std::int64_t>(clearance_ / 4, 1) : stride;
-      go(random_.between(1, std::clamp<std::int64_t>(room(heading_), 1, most)));
+      go(choose_leg(std::clamp<std::int64_t>(room(head_, heading_), 1, most)));
       const Side wish = curling ? turns.back().side : any_side();
       turns.push_back({now_, open_side(wish, curling)});
       heading_ = turned(heading_, turns.back().side);
@@ -36,11 +36,22 @@ class Walker {
   Side any_side() { return random_.one_in(2) ? Side::left : Side::right; }
 
   /// The clear cells ahead.
-  std::int64_t room(Heading heading) {
+  std::int64_t room(Cell from, Heading heading) {
     for (std::int64_t cells = 1;; ++cells) {
-      const Cell cell = moved(head_, heading, cells);
+      const Cell cell = moved(from, heading, cells);
       if (!on_board(cell, size_) || now_ + cells - last_visit_[cell] <= clearance_)
         return cells - 1;
+    }
+  }
+
+  /// A few tries at a leg that does not end in a dead end.
+  std::int64_t choose_leg(std::int64_t most) {
+    for (int tries = 4;; --tries) {
+      const std::int64_t cells = random_.between(1, most);
+      const Cell end = moved(head_, heading_, cells);
+      const bool open =
+          room(end, turned(heading_, Side::left)) + room(end, turned(heading_, Side::right)) > 1;
+      if (open || tries == 0) return cells;
     }
   }
 
@@ -48,7 +59,7 @@ class Walker {
     const auto merit = [&](Side side) {
       const Heading heading = turned(heading_, side);
       if (!on_board(moved(head_, heading), size_)) return 0;
-      return may_touch || room(heading) > 0 ? 2 : 1;
+      return may_touch || room(head_, heading) > 0 ? 2 : 1;
     };
     return merit(wish) >= merit(opposite(wish)) ? wish : opposite(wish);
   }
@@ -138,8 +149,8 @@ Game lively_game(Random& random, const Shape& shape) {
   const std::int64_t turns = shape.turns.value_or(any_amount(random, 4));
 
   const std::int64_t played = turns > 4 && random.one_in(4) ? random.between(4, turns) : turns;
-  const std::int64_t longest = std::min(apples + 1, 3 * size);
-  const std::int64_t clearance = random.between(std::min<std::int64_t>(4, longest), longest);
+  const std::int64_t longest = std::min(apples + 1, 2 * size);
+  const std::int64_t clearance = random.between(std::min(longest / 3 + 3, longest), longest);
   Draft game = {size, {}, Walker(random, size, clearance).walk(played)};
   const Track track(game);
   game.apples = choose_meals(random, track, clearance, apples);

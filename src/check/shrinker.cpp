@@ -25,16 +25,6 @@ std::pair<std::int64_t, std::int64_t> measure(const Game& game) {
   return {bulk(game), numbers};
 }
 
-std::optional<Game> judge_game(const Draft& draft) {
-  try {
-    Game game = draft.game();
-    if (validate(source_of(write_game(game))).empty()) return game;
-  } catch (const std::invalid_argument&) {
-    // Edits propose freely, and leave it to this to sort out.
-  }
-  return std::nullopt;
-}
-
 class Shrinker {
  public:
   Shrinker(const Lab& lab, Trial failure, const Lab::Stop& fails_alike, double seconds,
@@ -47,14 +37,10 @@ class Shrinker {
     for (const Trial& trial : evidence) tried_.insert(write_game(trial.game));
   }
 
-  /// Big steps of every kind come before small ones of any, in case the budget runs out.
   Trial run() {
     for (bool progress = true; progress && !exhausted();) {
       const auto before = measure(best_.game);
-      apply([](const Draft& game, std::int64_t) { return trimmed(game); }, 0);
-      for (std::int64_t step = 8192; step > 0; step /= 2) {
-        for (const Edit edit : edits()) apply(edit, step);
-      }
+      for (const Edit& edit : edits()) apply(edit);
       progress = measure(best_.game) < before;
     }
     return best_;
@@ -67,9 +53,9 @@ class Shrinker {
   }
 
   /// Goes once through an edit's proposals, carrying on from the same place after each success.
-  void apply(Edit edit, std::int64_t step) {
+  void apply(const Edit& edit) {
     for (std::size_t place = 0; !exhausted();) {
-      const std::vector<Draft> drafts = edit(Draft::of(best_.game), step);
+      const std::vector<Draft> drafts = edit.propose(Draft::of(best_.game), edit.step);
       std::vector<Game> games;
       std::vector<std::size_t> places;
       for (; place < drafts.size() && spent_ + std::ssize(games) < run_budget; ++place) {

@@ -96,8 +96,6 @@ void add_tails(Games& games) {
   }
   add(games, "apple-revisited-after-last-turn", 9, "1 D 3 L 2+ 1 D 2* D 3* D 2* D");
   add(games, "apples-revisited-on-every-lap", 4, "3* D 1+ D 3 D 1 D" + times(3, "3 D 1 D"));
-  add(games, "start-cell-hit-on-second-visit", 4, "1+ D 2* D 1+ D 2 D 2+ D 1 D 2 D");
-  add(games, "start-cell-hit-from-the-right", 4, "1 D 1 L 1+ L 1+ L 2 L 1+ L 1 L 1 L");
   add(games, "body-hit-long-after-last-turn", 100, "99* D 40 D 4 D");
   add(games, "snake-fills-the-board", 4, "3* D 3* D 1+ D 2* L 1+ L 2* D 1+ D 2*");
 }
@@ -112,7 +110,7 @@ void add_far_cells(Games& games) {
     add(games, "apples-in-bottom-right" + board, size, side + nearly + knot);
     add(games, "apples-in-bottom-left" + board, size, times(2, side) + nearly + knot);
   }
-  add(games, "tail-hit-on-the-last-cell", 100, "99 D 99 D 1+ D 1+ D 1+ D");
+  add(games, "tail-hit-in-the-last-row", 100, "1 D 99 L 50 1+ L 1+ L 1+ L");
 }
 
 /// Cells that share a key when it is made from joined digits, too short a stride or too few bits.

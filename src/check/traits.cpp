@@ -79,6 +79,7 @@ std::vector<Trait> plain_traits() {
       {say("trait.meal_after_turns"), [](const Facts& f) { return f.last_meal > f.last_turn(); }},
       {say("trait.outlasts_area"),
        [](const Facts& f) { return f.last.second > f.game.size() * f.game.size(); }},
+      {say("trait.no_apples"), [](const Facts& f) { return f.game.apples().empty(); }},
       {say("trait.left_turn"), [](const Facts& f) { return (f.turns_made & 0b01010101) != 0; }},
       {say("trait.right_turn"), [](const Facts& f) { return (f.turns_made & 0b10101010) != 0; }},
   };

@@ -9,6 +9,7 @@
 #include "game/geometry.hpp"
 #include "text/field.hpp"
 #include "text/utf8.hpp"
+#include "text/writer.hpp"
 
 namespace snake {
 namespace {
@@ -168,5 +169,15 @@ class Validator {
 }  // namespace
 
 std::vector<Breach> validate(const Source& source) { return Validator(read_start(source)).run(); }
+
+std::optional<Game> judge_game(const Draft& draft) {
+  try {
+    Game game = draft.game();
+    if (validate(source_of(write_game(game))).empty()) return game;
+  } catch (const std::invalid_argument&) {
+    // Not even a game.
+  }
+  return std::nullopt;
+}
 
 }  // namespace snake

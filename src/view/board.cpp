@@ -26,7 +26,7 @@ constexpr std::array<const char*, 4> arrows = {">", "v", "<", "^"};
 
 /// At most `count` lines of the board, with `centre` as near their middle as can be.
 Range window(std::int64_t centre, std::int64_t count, std::int64_t size) {
-  count = std::min(std::max<std::int64_t>(count, 3), size);
+  count = std::clamp<std::int64_t>(count, 1, size);
   const std::int64_t first = std::clamp<std::int64_t>(centre - count / 2, 1, size - count + 1);
   return {first, first + count - 1};
 }

@@ -10,7 +10,7 @@ Replay::Replay(const Game& game, const Mistakes& mistakes) {
     throw Failure(say("trace.too_large", most_shown));
   }
   const Variant variant = variant_of(game, mistakes);
-  size_ = variant.game.size;
+  size_ = std::max<std::int64_t>(variant.game.size, 1);  // The start cell is always drawn.
 
   std::unordered_map<Cell, std::int64_t, CellHash> gone_at;
   Stepper stepper(variant.game, variant.quirks);

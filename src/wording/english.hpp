@@ -228,6 +228,7 @@ inline constexpr auto english_phrases = std::to_array<Phrase>({
     {"trait.body_after_turns", "games that end on the body after their last turn"},
     {"trait.meal_after_turns", "games with an apple eaten after the last turn"},
     {"trait.outlasts_area", "games that last more than N*N seconds"},
+    {"trait.no_apples", "games with no apples"},
     {"trait.left_turn", "games with a left turn"},
     {"trait.right_turn", "games with a right turn"},
     {"trait.one_turn", "games with a {0} turn while heading {1}"},

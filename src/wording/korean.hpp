@@ -225,6 +225,7 @@ inline constexpr auto korean_phrases = std::to_array<Phrase>({
     {"trait.body_after_turns", "마지막 방향 변환 뒤에 몸에 부딪히는 게임"},
     {"trait.meal_after_turns", "마지막 방향 변환 뒤에 사과를 먹는 게임"},
     {"trait.outlasts_area", "N*N초보다 오래 가는 게임"},
+    {"trait.no_apples", "사과가 없는 게임"},
     {"trait.left_turn", "왼쪽으로 방향 변환하는 게임"},
     {"trait.right_turn", "오른쪽으로 방향 변환하는 게임"},
     {"trait.one_turn", "{1}으로 가다가 {0}으로 방향 변환하는 게임"},
