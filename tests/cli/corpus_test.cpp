@@ -1,0 +1,62 @@
+// Checks the programs in tests/programs, whose folders and names say what must be found.
+#include <set>
+
+#include "check/witnesses.hpp"
+#include "cli/shell.hpp"
+#include "text/validator.hpp"
+
+namespace snake {
+namespace {
+
+class Corpus : public Shell {
+ protected:
+  std::vector<Json> reports_on(const std::string& kind) {
+    return sh("snake check --json '" + (root / "tests/programs" / kind).string() + "'").json();
+  }
+
+  static void expect_a_true_failure(const Json& report) {
+    ASSERT_TRUE(report.contains("input")) << report;
+    EXPECT_TRUE(validate(source_of(report["input"].get<std::string>())).empty()) << report;
+    EXPECT_TRUE(report["verdict"] != "wrong-answer" ||
+                report["output"] != report["expected"].dump() + '\n')
+        << report;
+  }
+};
+
+TEST_F(Corpus, RightProgramsAreAccepted) {
+  const std::vector<Json> reports = reports_on("right");
+  EXPECT_EQ(reports.size(), 5);
+  for (const Json& report : reports) EXPECT_EQ(report["verdict"], "accepted") << report;
+}
+
+TEST_F(Corpus, CataloguedMistakesGetTheirOwnNames) {
+  std::set<std::string> named_alone;
+  for (const Json& report : reports_on("catalogue")) {
+    const std::string name = std::filesystem::path(report["program"].get<std::string>()).stem();
+    std::set<std::string> ids;
+    std::istringstream parts(name);
+    for (std::string id; std::getline(parts, id, '+');) ids.insert(id);
+    EXPECT_EQ(report["mistakes"].get<std::set<std::string>>(), ids);
+    expect_a_true_failure(report);
+    if (ids.size() == 1) named_alone.insert(name);
+
+    const auto witness = std::ranges::find(witnesses, name, &Witness::id);
+    if (witness == witnesses.end()) continue;
+    const Game game = parse(report["input"].get<std::string>());
+    EXPECT_LE(items_in(game), items_in(parse(witness->input)) + 1) << name;
+    EXPECT_LE(game.size(), 4) << name;
+  }
+  EXPECT_EQ(named_alone.size(), witnesses.size() + 2);
+}
+
+TEST_F(Corpus, OtherFaultsAreCaughtAndNotNamed) {
+  const std::vector<Json> reports = reports_on("faulty");
+  EXPECT_GE(reports.size(), 40);
+  for (const Json& report : reports) {
+    expect_a_true_failure(report);
+    EXPECT_EQ(report["mistakes"], Json::array()) << report;
+  }
+}
+
+}  // namespace
+}  // namespace snake

@@ -1,0 +1,71 @@
+// Runs every `console` block of the manual and of tests/golden, and compares what it prints.
+#include <sstream>
+
+#include "cli/shell.hpp"
+
+namespace snake {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Exchange {
+  std::string command;
+  std::string printed;
+};
+
+std::vector<Exchange> exchanges_in(const fs::path& page) {
+  std::vector<Exchange> exchanges;
+  std::istringstream lines(run::get_file(page));
+  bool inside = false;
+  for (std::string line; std::getline(lines, line);) {
+    if (line.starts_with("```")) {
+      inside = line == "```console";
+    } else if (inside && line.starts_with("$ ")) {
+      exchanges.push_back({line.substr(2), ""});
+    } else if (inside) {
+      exchanges.at(exchanges.size() - 1).printed += line + '\n';
+    }
+  }
+  return exchanges;
+}
+
+using Manual = Shell;
+
+TEST_F(Manual, CommandsPrintWhatThePagesShow) {
+  int tried = 0;
+  for (const fs::path& place : {root, root / "docs", root / "tests/golden"}) {
+    for (const fs::directory_entry& page : fs::directory_iterator(place)) {
+      if (page.path().extension() != ".md") continue;
+      for (const auto& [command, printed] : exchanges_in(page)) {
+        // The script builds the command and then becomes it.
+        const std::string built = run::replace_all(command, "scripts/run", "snake");
+        EXPECT_EQ(sh("exec 2>&1; " + built).out, printed) << page.path() << ": " << command;
+        ++tried;
+      }
+    }
+  }
+  EXPECT_GE(tried, 20);
+}
+
+TEST_F(Manual, TheManPageAndTheCompletionsKnowEveryFlagAndMistake) {
+  const std::string words =
+      sh("for command in '' solve validate trace check mistakes gen; do snake $command --help; "
+         "done | "
+         "grep -oE -- '--[a-z-]+' | sort -u; snake mistakes | grep -oE '^[a-z-]+'")
+          .out;
+  const std::string man_page =
+      run::replace_all(run::get_file(root / "packaging/snake.1"), "\\-", "-");
+  std::istringstream stream(words);
+  int seen = 0;
+  for (std::string word; stream >> word; ++seen) {
+    const bool flag = word.starts_with("--");
+    EXPECT_THAT(flag ? man_page : run::get_file(root / "docs/mistakes.md"), HasSubstr(word));
+    if (!flag) continue;
+    EXPECT_THAT(run::get_file(root / "packaging/snake.bash"), HasSubstr(word));
+    EXPECT_THAT(run::get_file(root / "packaging/snake.zsh"), HasSubstr(word));
+  }
+  EXPECT_GT(seen, 40);
+}
+
+}  // namespace
+}  // namespace snake

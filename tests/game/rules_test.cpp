@@ -1,0 +1,65 @@
+#include <gtest/gtest.h>
+
+#include "game/limits.hpp"
+#include "game/stepper.hpp"
+
+namespace snake {
+namespace {
+
+constexpr Side left = Side::left;
+constexpr Side right = Side::right;
+
+Outcome play(const Draft& game) { return Stepper(game).finish(); }
+
+TEST(Stepper, AnswersTheSamples) {
+  const std::vector<Turn> turns = {{8, right}, {10, right}, {11, right}, {13, left}};
+  EXPECT_EQ(play({6, {{3, 4}, {2, 5}, {5, 3}}, {{3, right}, {15, left}, {17, right}}}),
+            (Outcome{9, Cause::wall, {7, 4}, 2}));
+  EXPECT_EQ(play({10, {{1, 2}, {1, 3}, {1, 4}, {1, 5}}, turns}),
+            (Outcome{21, Cause::wall, {1, 0}, 5}));
+  EXPECT_EQ(play({10, {{1, 5}, {1, 3}, {1, 2}, {1, 6}, {1, 7}}, turns}),
+            (Outcome{13, Cause::body, {1, 8}, 6}));
+}
+
+TEST(Stepper, TheTailIsHitBeforeItMoves) {
+  const std::vector<Turn> loop = {{1, right}, {2, right}, {3, right}};
+  EXPECT_EQ(play({2, {{1, 2}, {2, 2}, {2, 1}}, loop}), (Outcome{4, Cause::body, {1, 1}, 4}));
+  EXPECT_EQ(play({2, {{1, 2}, {2, 2}}, loop}), (Outcome{5, Cause::wall, {0, 1}, 3}));
+}
+
+TEST(Stepper, ARepeatedAppleIsOneApple) { EXPECT_EQ(play({3, {{1, 2}, {1, 2}}}).length, 2); }
+
+TEST(Stepper, AnAppleOnTheStartCellWaitsForTheHead) {
+  EXPECT_EQ(play({2, {{1, 1}}}).length, 1);
+  EXPECT_EQ(play({2, {{1, 1}}, {{1, right}, {2, right}, {3, right}}}).length, 2);
+}
+
+TEST(Stepper, TurnsAfterTheMoveAndNotInTheFatalSecond) {
+  Stepper stepper({2, {{1, 2}}, {{1, left}, {2, left}}});
+  stepper.advance();
+  EXPECT_EQ(stepper.step(), (Step{1, Event::eat, {1, 2}, {1, 1}, 2, left, Heading::up}));
+  stepper.advance();
+  EXPECT_EQ(stepper.step(), (Step{2, Event::wall, {0, 2}, {1, 1}, 2, std::nullopt, Heading::up}));
+}
+
+TEST(Stepper, NeedsNoBoard) {
+  EXPECT_EQ(play({1}).second, 1);
+  EXPECT_EQ(play({solver_limits.size.most, {}, {{5, left}}}).second, 6);
+}
+
+TEST(Game, IsValidByConstruction) {
+  const std::int64_t most = solver_limits.size.most;
+  EXPECT_EQ(Game(most, {{most, most}}, {{most, left}}).size(), most);
+  for (const Draft& draft : std::vector<Draft>{{0},
+                                               {most + 1},
+                                               {3, {{0, 1}}},
+                                               {3, {{1, 4}}},
+                                               {3, {}, {{0, left}}},
+                                               {3, {}, {{most + 1, left}}},
+                                               {3, {}, {{2, left}, {2, left}}}}) {
+    EXPECT_THROW(static_cast<void>(draft.game()), std::invalid_argument);
+  }
+}
+
+}  // namespace
+}  // namespace snake

@@ -1,0 +1,79 @@
+#include <gmock/gmock.h>
+
+#include "run/crash.hpp"
+#include "run/java_outline.hpp"
+#include "run/local_files.hpp"
+
+namespace snake::run {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+TEST(JavaOutline, FindsTheNamesPastCommentsAndLiterals) {
+  const JavaOutline outline = outline_java(R"(
+    /* public class No { */ package 백준 . gold;
+    class Pair { public int x; char c = '{'; String s = "class Not { \" void main("; }
+    public final class 뱀 { // }
+      static Object record = Pair.class;
+      static class Inner { public static void main(String[] a) {} }
+    })");
+  EXPECT_EQ(std::tie(outline.package, outline.public_type, outline.main_class),
+            std::tuple("백준.gold", "뱀", "뱀$Inner"));
+}
+
+TEST(JavaOutline, PrefersMain) {
+  const std::string body = " { public static void main(String[] a) {} } ";
+  EXPECT_EQ(outline_java("class Test" + body + "class Main" + body).main_class, "Main");
+  EXPECT_EQ(outline_java("class Test" + body + "public class B" + body).main_class, "B");
+  EXPECT_EQ(outline_java("package").main_class, "Main");
+}
+
+TEST(LocalFiles, FindsInputFilesOnly) {
+  for (const auto& [source, name] : std::vector<std::pair<std::string, std::string>>{
+           {R"(freopen("src/input.txt", "r", stdin); freopen("out.txt", "w", stdout);)",
+            "src/input.txt"},
+           {"sys.stdin = open('../../input.txt')", "../../input.txt"},
+           {R"(new FileInputStream("res\\3190"))", "res\\3190"},
+           {"fs.readFileSync(__dirname + '/in.txt')", "in.txt"}}) {
+    EXPECT_THAT(find_local_files(source, "").names, ElementsAre(name));
+  }
+  EXPECT_THAT(find_local_files("readFileSync('/dev/stdin').split('\\n')", "").names, IsEmpty());
+  EXPECT_THAT(
+      find_local_files("", "FileNotFoundError: [Errno 2] No such file or directory: './3190.txt'")
+          .names,
+      ElementsAre("./3190.txt"));
+}
+
+TEST(LocalFiles, NeverLeadsOutside) {
+  for (const std::string path :
+       {"/home/me/input.txt", "../../../../../../x.txt", "a/../../../../../../x.txt"}) {
+    const LocalFiles files =
+        find_local_files("open('" + path + "')", "No such file or directory: '" + path + "'");
+    EXPECT_THAT(files.names, ElementsAre("input.txt"));
+    EXPECT_EQ(files.source, "open('input.txt')\n");
+  }
+}
+
+TEST(Crash, IsFoundInTheUsersOwnFile) {
+  const auto found = [](const std::string& errors, const std::string& name) {
+    const Crash crash = find_crash(errors, name).value_or(Crash{0, "none"});
+    return std::to_string(crash.line) + ' ' + crash.cause;
+  };
+  EXPECT_EQ(found("  File \"./main.py\", line 9, in <module>\n  File \"./main.py\", line 4, in f\n"
+                  "  File \"/lib/x.py\", line 70\nKeyError: 3\n",
+                  "main.py"),
+            "4 KeyError: 3");
+  EXPECT_EQ(found("Exception in thread \"main\" java.lang.Oops\n\tat X.y(X.java:5)\n"
+                  "\tat Main.f(Main.java:7)\n\tat Main.main(Main.java:2)\n",
+                  "Main.java"),
+            "7 java.lang.Oops");
+  EXPECT_EQ(
+      found("==1==ERROR: AddressSanitizer: SEGV on unknown address 0x0\n #0 in main /t/main.c:12\n",
+            "main.c"),
+      "12 SEGV");
+  EXPECT_EQ(found("Killed\n", "main.c"), "0 none");
+}
+
+}  // namespace
+}  // namespace snake::run
