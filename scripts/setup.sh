@@ -10,6 +10,10 @@ build_needs=(g++:g++ cmake:cmake ninja-build:ninja
 # shellcheck disable=SC2034  # Used by the scripts that source this one.
 test_needs=("${build_needs[@]}" 'libgtest-dev:<gtest/gtest.h>' 'libgmock-dev:<gmock/gmock.h>'
   'librapidcheck-dev:<rapidcheck.h>' gcc:gcc python3:python3 default-jdk-headless:javac nodejs:node)
+# shellcheck disable=SC2034
+browser_needs=(chromium:chromium nodejs:node npm:npm)
+# shellcheck disable=SC2034
+clang_needs=(clang-16:clang++-16 'libclang-rt-16-dev:/usr/lib/llvm-16/lib/clang/16/lib/*/*fuzzer*')
 
 is_met() {
   case $1 in
@@ -46,8 +50,8 @@ build() {
   (
     cd "$root" || exit
     if command -v flock >/dev/null; then flock 9; fi
-    if [[ $1 != release || ! -f build/build.ninja ]]; then
-      cmake --preset "$1" --log-level=WARNING >/dev/null || exit
+    if [[ $1 != release || ! (-f build/build.ninja || -f build/Makefile) ]]; then
+      CMAKE_GENERATOR=Ninja cmake --preset "$1" --log-level=WARNING >/dev/null || exit
     fi
     cmake --build --preset "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" |
       { grep --line-buffered -v -e '^ninja: no work' -e 'Re-checking globbed' || true; }

@@ -13,6 +13,14 @@ void require(bool condition) {
   if (!condition) std::abort();
 }
 
+std::string checked_text(const Game& game) {
+  std::string written = write_game(game);
+  require(parse(written) == game);
+  const Outcome outcome = solve(game);
+  require(outcome.second > 2000 || outcome == Stepper(Draft::of(game)).finish());
+  return written;
+}
+
 /// The games read and then the refusal, if any, when the text arrives `chunk` bytes at a time.
 std::string reading_of(std::string_view text, std::size_t chunk) {
   const Source whole = source_of(text);
@@ -20,12 +28,10 @@ std::string reading_of(std::string_view text, std::size_t chunk) {
       [&](std::span<char> into) { return whole(into.first(std::min(chunk, into.size()))); });
   std::string reading;
   try {
-    while (const std::optional<Game> game = reader.next()) {
-      const std::string written = write_game(*game);
-      require(parse(written) == *game);
-      const Outcome outcome = solve(*game);
-      require(outcome.second > 2000 || outcome == Stepper(Draft::of(*game)).finish());
-      reading += written;
+    for (;;) {
+      const std::optional<Game> game = reader.next();
+      if (!game) break;
+      reading += checked_text(*game);
     }
   } catch (const InputError& error) {
     reading += error.what();

@@ -53,23 +53,23 @@ void bring_forward(Draft& game, std::int64_t first_turn, std::int64_t seconds) {
 
 /// Proposes a new path twice: with the apples where they were, and with those eaten moved onto it.
 /// A tight ending stays as tight, so a loop can shrink together with the snake that fills it.
-void propose_path(Drafts& drafts, const Draft& old, Draft game) {
-  drafts.push_back(game);
-  const std::vector<Cell> eaten = cells_of(Play(old).meals);
+void propose_path(Drafts& drafts, const Draft& game, Draft changed) {
+  drafts.push_back(changed);
+  const std::vector<Cell> eaten = cells_of(Play(game).meals);
   if (eaten.empty()) return;
-  const Track track(game);
+  const Track track(changed);
   std::int64_t meals = std::ssize(eaten);
-  const auto was = Track(old).tightest_return();
+  const auto was = Track(game).tightest_return();
   const auto now = track.tightest_return();
   if (was && now && was->gap <= meals + 2) meals -= std::max<std::int64_t>(was->gap - now->gap, 0);
 
   std::vector<Cell> cells = track.new_cells();
   cells.resize(std::clamp<std::int64_t>(meals, 0, std::ssize(cells)));
-  std::erase_if(game.apples, [&](Cell apple) {
+  std::erase_if(changed.apples, [&](Cell apple) {
     return std::ranges::count(eaten, apple) + std::ranges::count(cells, apple) > 0;
   });
-  game.apples.insert(game.apples.end(), cells.begin(), cells.end());
-  drafts.push_back(game);
+  changed.apples.insert(changed.apples.end(), cells.begin(), cells.end());
+  drafts.push_back(changed);
 }
 
 Drafts drop_apples(const Draft& game, std::int64_t step) {

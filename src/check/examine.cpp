@@ -34,7 +34,7 @@ class Examiner {
     findings_.games_passed = evidence_.size() - 1;
     findings_.failure = first;
 
-    lose_patience();
+    lose_patience_if_hung();
     supply_files(first);
     survey();
     findings_.logic_fails = std::ranges::any_of(evidence_, logic_fails);
@@ -50,14 +50,14 @@ class Examiner {
  private:
   void note(const Text& text) { findings_.notes.push_back(text); }
 
-  /// A program that hangs is not worth waiting out again and again.
-  void lose_patience() {
-    if (findings_.verdict != Verdict::time_limit) return;
-    double slowest = 0;
+  /// A program that has hung once is not worth waiting out again and again.
+  void lose_patience_if_hung() {
+    if (lab_.seconds || evidence_.back().reply.ending != Verdict::time_limit) return;
+    double slowest = evidence_.size() > 1 ? 0.1 : 0.3;
     for (const Trial& trial : evidence_) {
       if (!trial.hit_limit()) slowest = std::max(slowest, trial.reply.seconds);
     }
-    lab_.seconds = std::max(0.3, 3 * slowest);
+    lab_.seconds = 3 * slowest;
   }
 
   void supply_files(const Trial& first) {
@@ -65,6 +65,7 @@ class Examiner {
     if (!with_files || !reads_file(lab_, with_files, first)) return;
     findings_.habits.push_back(find_mistake("reads-file"));
     lab_.runner = with_files;
+    lab_.seconds.reset();
     evidence_.clear();
   }
 
@@ -79,7 +80,7 @@ class Examiner {
       const Trials trials = lab_.run_until(rest, slow);
       evidence_.insert(evidence_.end(), trials.begin(), trials.end());
       rest = rest.subspan(trials.size());
-      if (trials.back().reply.ending == Verdict::time_limit && !lab_.seconds) break;
+      lose_patience_if_hung();
     }
     if (!prints_extra(evidence_, true)) return;
     const std::size_t untested = std::erase_if(evidence_, drowned_in_output);
@@ -94,7 +95,7 @@ class Examiner {
               trial.last_number().has_value() == start.last_number().has_value());
     };
     Trial small = shrink(lab_, start, fails_alike, examination_.shrink_seconds, evidence_);
-    if (lab_.seconds && small.reply.ending == Verdict::time_limit) small = confirmed(small);
+    if (small.reply.ending == Verdict::time_limit) small = confirmed(small);
     findings_.failure = small;
 
     findings_.logic = diagnose(lab_, evidence_);
@@ -105,9 +106,13 @@ class Examiner {
     if (const std::optional<Text> trait = separating_trait(evidence_)) note(*trait);
   }
 
+  [[nodiscard]] const Trial& first_failure() const {
+    return *std::ranges::find_if(evidence_, logic_fails);
+  }
+
   /// The smallest game that fails as the first did.
   [[nodiscard]] Trial smallest_failure() const {
-    const Trial* smallest = &*std::ranges::find_if(evidence_, logic_fails);
+    const Trial* smallest = &first_failure();
     for (const Trial& trial : evidence_) {
       if (trial.lenient_verdict() == smallest->lenient_verdict() &&
           bulk(trial.game) < bulk(smallest->game)) {
@@ -119,8 +124,8 @@ class Examiner {
 
   /// A game that outlasted our patience, if it outlasts the judge's too; or else the first failure.
   [[nodiscard]] Trial confirmed(const Trial& impatient) const {
-    const Trial first = findings_.failure.value_or(impatient);
-    if (impatient.game == first.game && findings_.habits.empty()) return first;
+    const Trial& first = first_failure();
+    if (impatient.game == first.game) return first;
     Lab patient = lab_;
     patient.seconds.reset();
     const Trial trial = patient.run(impatient.game);

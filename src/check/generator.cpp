@@ -23,9 +23,11 @@ class Walker {
     std::vector<Turn> turns;
     for (std::int64_t i = 0; i < count; ++i) {
       const bool curling = i > 0 && i > curl_from;
-      const std::int64_t most = curling ? std::max<std::int64_t>(clearance_ / 4, 1) : stride;
-      go(choose_leg(std::clamp<std::int64_t>(room(head_, heading_), 1, most)));
-      const Side wish = curling ? turns.back().side : any_side();
+      const std::int64_t ahead = std::max<std::int64_t>(room(head_, heading_), 1);
+      // The sides of the curl make a loop about as long as the clearance.
+      const std::int64_t side = std::max<std::int64_t>((clearance_ + 2 * (i % 2)) / 4, 1);
+      go(i >= curl_from ? std::min(ahead, side) : choose_leg(std::min(ahead, stride)));
+      const Side wish = curling ? turns.back().side : i == curl_from ? roomier_side() : any_side();
       turns.push_back({now_, open_side(wish, curling)});
       heading_ = turned(heading_, turns.back().side);
     }
@@ -34,6 +36,12 @@ class Walker {
 
  private:
   Side any_side() { return random_.one_in(2) ? Side::left : Side::right; }
+
+  Side roomier_side() {
+    const bool left =
+        room(head_, turned(heading_, Side::left)) > room(head_, turned(heading_, Side::right));
+    return left ? Side::left : Side::right;
+  }
 
   /// The clear cells ahead.
   std::int64_t room(Cell from, Heading heading) {

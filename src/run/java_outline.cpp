@@ -41,8 +41,16 @@ std::vector<std::string_view> tokens_of(std::string_view text) {
   return tokens;
 }
 
-bool declares_type(std::string_view token) {
-  return token == "class" || token == "interface" || token == "enum" || token == "record";
+bool declares_type(std::string_view token, std::string_view next) {
+  return (token == "class" || token == "interface" || token == "enum" || token == "record") &&
+         !next.empty() && in_name(next[0]);
+}
+
+/// The judge starts Main, and an editor the public class.
+std::string class_to_start(const std::vector<std::string>& with_main,
+                           const std::string& public_type) {
+  if (with_main.empty() || std::ranges::count(with_main, "Main") > 0) return "Main";
+  return std::ranges::count(with_main, public_type) > 0 ? public_type : with_main.front();
 }
 
 }  // namespace
@@ -62,7 +70,7 @@ JavaOutline outline_java(std::string_view source) {
       while (tokens[i + 1] != ";" && i + 3 < tokens.size()) outline.package += tokens[++i];
     } else if (token == "public") {
       is_public = top_level;
-    } else if (declares_type(token) && tokens[i + 1] != "" && in_name(tokens[i + 1][0])) {
+    } else if (declares_type(token, tokens[i + 1])) {
       declared = (top_level ? "" : scopes.back() + '$') + std::string(tokens[i + 1]);
       if (is_public) outline.public_type = declared;
     } else if (token == "void" && tokens[i + 1] == "main" && tokens[i + 2] == "(") {
@@ -75,11 +83,7 @@ JavaOutline outline_java(std::string_view source) {
       scopes.pop_back();
     }
   }
-  // The judge starts Main, and an editor the public class.
-  for (const std::string& choice : {std::string("Main"), outline.public_type}) {
-    if (std::ranges::count(with_main, choice) > 0) with_main = {choice};
-  }
-  if (!with_main.empty()) outline.main_class = with_main.front();
+  outline.main_class = class_to_start(with_main, outline.public_type);
   return outline;
 }
 

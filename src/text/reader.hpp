@@ -20,8 +20,9 @@ class Reader {
  public:
   using NoteSink = std::function<void(const Note&)>;
 
-  explicit Reader(
-      Source source, NoteSink note = [](const Note&) {})
+  static void ignore(const Note& /*note*/) {}
+
+  explicit Reader(Source source, NoteSink note = ignore)
       : lexer_(std::move(source)), note_(std::move(note)) {}
 
   /// The input's first game. Throws Refusal for a faulty game, or if there is none.

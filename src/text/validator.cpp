@@ -20,9 +20,11 @@ using Words = std::vector<std::string>;
 /// Thrown when reading on could only repeat a breach.
 struct Stop {};
 
-/// The start of the file: many times the largest valid game, so any breach shows in it.
+/// Hundreds of times the largest valid game.
+constexpr std::size_t most_bytes = 1 << 20;
+
 std::string read_start(const Source& source) {
-  std::string text(1 << 20, '\0');
+  std::string text(most_bytes, '\0');
   std::size_t held = 0;
   while (held < text.size()) {
     const std::size_t got = source(std::span(text).subspan(held));
@@ -37,7 +39,7 @@ std::string shown(std::string_view word) { return printable(shortened(word, 24))
 
 class Validator {
  public:
-  explicit Validator(std::string_view text) : rest_(text) {}
+  explicit Validator(std::string_view text) : rest_(text), is_whole_(text.size() < most_bytes) {}
 
   std::vector<Breach> run() {
     try {
@@ -139,6 +141,7 @@ class Validator {
     ++line_;
     const std::string_view line = rest_.substr(0, rest_.find_first_of("\r\n"));
     rest_.remove_prefix(line.size());
+    if (rest_.size() <= 2 && !is_whole_) stop(say("breach.too_large"));
     if (rest_.empty()) breach(say("breach.final_newline"));
     if (rest_.starts_with('\r')) {
       // Said once, since it would be on every line and crowd the rest out.
@@ -161,6 +164,7 @@ class Validator {
   }
 
   std::string_view rest_;
+  bool is_whole_;
   std::int64_t line_ = 0;
   bool seen_carriage_return_ = false;
   std::vector<Breach> breaches_;

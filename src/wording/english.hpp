@@ -89,6 +89,7 @@ inline constexpr auto english_phrases = std::to_array<Phrase>({
     // snake validate
     {"breach.none", "{0}: valid"},
     {"breach.more", "there are more breaches, which are not listed"},
+    {"breach.too_large", "the file is far larger than any valid game; the rest is not checked"},
     {"breach.utf16", "the file is UTF-16, not plain ASCII"},
     {"breach.byte_order_mark", "the file starts with a byte-order mark"},
     {"breach.carriage_return",

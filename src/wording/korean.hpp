@@ -86,6 +86,7 @@ inline constexpr auto korean_phrases = std::to_array<Phrase>({
     // snake validate
     {"breach.none", "{0}: 올바른 입력입니다"},
     {"breach.more", "위반이 더 있지만 생략합니다"},
+    {"breach.too_large", "파일이 올바른 입력보다 훨씬 큽니다. 이후는 검사하지 않습니다"},
     {"breach.utf16", "파일이 ASCII가 아니라 UTF-16입니다"},
     {"breach.byte_order_mark", "파일이 BOM으로 시작합니다"},
     {"breach.carriage_return",

@@ -102,7 +102,7 @@ TEST(Examine, ACrashOffTheBoardDoesNotRefuteButProvesNothing) {
               return strays(game) ? crash : making(shifted)(game);
             }).logic,
             shifted);
-  EXPECT_THAT(ids_in(examined([&](const Game&) { return crash; })), IsEmpty());
+  EXPECT_THAT(ids_in(examined(failing(strays, crash))), IsEmpty());
 }
 
 TEST(Examine, GivesTheTraitOfTheFailingGames) {

@@ -117,7 +117,7 @@ TEST(Engine, AgreesOnLongBodies) {
 }
 
 TEST(Engine, SeesAnAppleOnTheStartCellInsideAnOverlap) {
-  Draft game = route(2, "1+ D 1+ D 1 D 1+ D 1 D 1 D");
+  const Draft game = route(2, "1+ D 1+ D 1 D 1+ D 1 D 1 D");
   EXPECT_EQ(solve(game.game()), (Outcome{5, Cause::body, {1, 2}, 4}));
 }
 

@@ -29,9 +29,12 @@ Reading read_all(const std::string& text, std::size_t chunk = 1 << 20) {
       [&](const Note& note) {
         reading.notes.push_back(std::to_string(note.line) + ": " + note.text.english);
       });
-  for (std::optional<Game> next = reader.first(); next; next = reader.next())
+  reading.games = {reader.first()};
+  for (;;) {
+    const std::optional<Game> next = reader.next();
+    if (!next) return reading;
     reading.games.push_back(*next);
-  return reading;
+  }
 }
 
 std::string refusal_of(const std::string& text, std::size_t chunk = 1 << 20) {

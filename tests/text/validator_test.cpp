@@ -41,6 +41,8 @@ TEST(Validator, ListsEachBreachWithItsLine) {
        "1: the line for the board's size N must have 1 word(s), but has 5; the rest is not "
        "checked"},
       {"2\n0\n1\n1 D\n3\n", "5: text follows the last turn; a file holds one game"},
+      {std::string(2 << 20, '7'),
+       "1: the file is far larger than any valid game; the rest is not checked"},
       {"2\nx\n", R"(2: expected the number of apples K, found "x")"},
   };
   for (const auto& [text, breaches] : cases) EXPECT_EQ(breaches_in(text), breaches);

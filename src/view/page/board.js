@@ -55,15 +55,16 @@ function shape(name, attributes, ...children) {
  * @param {View} view
  * @param {number} size
  * @param {number} margin
+ * @param {boolean} narrow Whether the picture is so small that it needs fewer, larger numbers.
  * @returns {SVGElement[]}
  */
-function drawFrame({ top, left, cells }, size, margin) {
+function drawFrame({ top, left, cells }, size, margin, narrow) {
   const [x, y] = [left - 0.5, top - 0.5];
-  const every = cells <= 15 ? 1 : cells <= 50 ? 5 : 10;
-  const numbers = shape("g", { "font-size": Math.max(cells, 4) / 24 });
+  const every = [1, 2, 5, 10, 20].find((gap) => cells / gap <= (narrow ? 6 : 15)) ?? 20;
+  const numbers = shape("g", { "font-size": Math.max(cells, 4) / (narrow ? 14 : 26) });
   let grid = "";
   for (let i = 0; i < cells; i++) {
-    grid += `M${x} ${y + i}h${cells}M${x + i} ${y}v${cells}`;
+    if (cells <= 50 || i % 10 === 0) grid += `M${x} ${y + i}h${cells}M${x + i} ${y}v${cells}`;
     const [row, column] = [top + i, left + i];
     if (row % every === 0) numbers.append(shape("text", { x: x - margin * 0.7, y: row }, `${row}`));
     if (column % every === 0) {
@@ -115,7 +116,7 @@ function drawBoard(svg, replay, second, mostCells) {
     `${corner.x - margin} ${corner.y - margin} ${cells + 2 * margin} ${cells + 2 * margin}`,
   );
   svg.replaceChildren(
-    ...drawFrame(view, replay.size, margin),
+    ...drawFrame(view, replay.size, margin, svg.clientWidth < 240),
     ...replay.apples
       .filter(([row, column, goneAt]) => step.second < goneAt && inView(row, column))
       .map((apple) => symbol("apple", apple, cells > 35 ? "scale(1.6)" : "")),

@@ -129,7 +129,7 @@ function markTimeline() {
     const x = `${((100 * step.second) / lastSecond).toFixed(1)}%`;
     const symbol = step.fatal ? "hit" : step.event === "eat" ? "apple" : null;
     if (step.turn && !drawn.has(`turn${x}`)) {
-      marks.append(shape("line", { class: "turn", x1: x, x2: x, y1: 6, y2: 20 }));
+      marks.append(shape("line", { class: "turn", x1: x, x2: x, y1: 17, y2: 26 }));
       drawn.add(`turn${x}`);
     }
     if (symbol && !drawn.has(symbol + x)) {
@@ -157,7 +157,7 @@ function fillPage() {
   }
   const size = data.games[0].size;
   timeline.max = `${lastSecond}`;
-  follow.checked = size > WHOLE_BOARD;
+  follow.checked = size > 3 * WINDOW;
   pick("#follow-label", HTMLElement).hidden = size <= WINDOW || size > WHOLE_BOARD;
   pick("#parting", HTMLElement).hidden = data.parting === null;
   markTimeline();
