@@ -4,7 +4,10 @@ import { launchChromium } from "../tests/page/browser.mjs";
 
 const [source, picture] = process.argv.slice(2);
 const browser = await launchChromium();
-const page = await browser.newPage({ viewport: { width: 1000, height: 800 }, deviceScaleFactor: 1.5 });
+const page = await browser.newPage({
+  viewport: { width: 1000, height: 800 },
+  deviceScaleFactor: 1.5,
+});
 await page.goto(pathToFileURL(source).href);
 while ((await page.locator('.board use[href="#hit"]').count()) === 0) {
   await page.keyboard.press("ArrowRight");

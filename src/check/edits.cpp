@@ -191,6 +191,19 @@ Drafts reroute(const Draft& game, std::int64_t step) {
   return {direct};
 }
 
+/// As many meals, one after another, on a path that sweeps the board row by row.
+Drafts straighten(const Draft& game, std::int64_t /*step*/) {
+  const std::int64_t meals = std::ssize(Play(game).meals);
+  const std::string row = ' ' + std::to_string(game.size - 1);
+  std::string directions;
+  for (std::int64_t swept = 0; swept <= meals / game.size; ++swept) {
+    directions += row + (swept % 2 == 0 ? " D 1 D" : " L 1 L");
+  }
+  Draft straight = route(game.size, directions);
+  straight.apples = Track(straight).new_cells(meals + 1);
+  return {straight};
+}
+
 /// Unrelated games with a `step`th of the apples and turns. A game that fails by a hair may stand
 /// no change at all, while a much smaller one fails for the same reason.
 Drafts start_afresh(const Draft& game, std::int64_t step) {
@@ -224,7 +237,7 @@ Drafts trim(const Draft& game, std::int64_t /*step*/) {
 }  // namespace
 
 std::vector<Edit> edits() {
-  std::vector<Edit> all = {{trim, 0}};
+  std::vector<Edit> all = {{trim, 0}, {straighten, 0}};
   const auto add = [&](std::initializer_list<decltype(Edit::propose)> kinds, std::int64_t most,
                        std::int64_t least) {
     for (std::int64_t step = most; step >= least; step /= 2) {

@@ -9,7 +9,8 @@
 namespace snake {
 namespace {
 
-/// Lays turns that keep clear of the last `clearance` cells visited, then curl up into them.
+/// Lays turns that keep clear of the last `clearance` cells visited, and then run into them: by a
+/// chance that the path offers, which closes a winding loop, or else by curling up.
 class Walker {
  public:
   Walker(Random& random, std::int64_t size, std::int64_t clearance)
@@ -17,13 +18,19 @@ class Walker {
     last_visit_[start_cell] = 0;
   }
 
-  std::vector<Turn> walk(std::int64_t count) {
-    const std::int64_t stride = random_.between(2, size_);
+  /// At most `count` turns.
+  std::vector<Turn> walk(std::int64_t count, bool winding) {
+    const std::int64_t stride = random_.between(2, winding ? 4 : size_);
+    const std::int64_t hunt_from = winding ? random_.between(count / 4, count) : count;
     const std::int64_t curl_from = count - (random_.one_in(6) ? 0 : 3);
     std::vector<Turn> turns;
     for (std::int64_t i = 0; i < count; ++i) {
       const bool curling = i > 0 && i > curl_from;
       const std::int64_t ahead = std::max<std::int64_t>(room(head_, heading_), 1);
+      if (const auto turn = i >= hunt_from ? turn_into_old_cells(ahead) : std::nullopt) {
+        turns.push_back(*turn);
+        break;
+      }
       // The sides of the curl make a loop about as long as the clearance.
       const std::int64_t side = std::max<std::int64_t>((clearance_ + 2 * (i % 2)) / 4, 1);
       go(i >= curl_from ? std::min(ahead, side) : choose_leg(std::min(ahead, stride)));
@@ -50,6 +57,22 @@ class Walker {
       if (!on_board(cell, size_) || now_ + cells - last_visit_[cell] <= clearance_)
         return cells - 1;
     }
+  }
+
+  /// A turn within the next `most` cells that leads to the older half of the cells to keep clear
+  /// of.
+  std::optional<Turn> turn_into_old_cells(std::int64_t most) {
+    for (std::int64_t cells = 1; cells <= most; ++cells) {
+      for (const Side side : {Side::left, Side::right}) {
+        const Cell corner = moved(head_, heading_, cells);
+        const std::int64_t reach = room(corner, turned(heading_, side)) + 1;
+        const Cell met = moved(corner, turned(heading_, side), reach);
+        if (!on_board(met, size_)) continue;
+        const std::int64_t gap = now_ + cells + reach - last_visit_[met];
+        if (clearance_ / 2 < gap && gap <= clearance_) return Turn{now_ + cells, side};
+      }
+    }
+    return std::nullopt;
   }
 
   /// A few tries at a leg that does not end in a dead end.
@@ -102,9 +125,15 @@ std::vector<Cell> choose_meals(Random& random, const Track& track, std::int64_t 
   if (target) {
     const std::int64_t ending = random.between(1, 10);
     const std::int64_t hit = target->gap - 1;
-    meals = ending <= 3 ? hit - 1 : ending <= 9 ? hit : std::max(hit, meals);
+    meals = ending <= 3 ? hit - 1 : ending <= 8 ? hit : std::max(hit, meals);
   }
   cells.resize(std::min({meals, apples, std::ssize(cells)}));
+
+  // An apple just past the return must not count before it.
+  if (target && std::ssize(cells) < apples) {
+    const std::vector<Cell> soon = track.new_cells(target->second + 3);
+    if (soon.size() > track.new_cells(target->second).size()) cells.push_back(soon.back());
+  }
   return cells;
 }
 
@@ -157,9 +186,11 @@ Game lively_game(Random& random, const Shape& shape) {
   const std::int64_t turns = shape.turns.value_or(any_amount(random, 4));
 
   const std::int64_t played = turns > 4 && random.one_in(4) ? random.between(4, turns) : turns;
-  const std::int64_t longest = std::min(apples + 1, 2 * size);
+  const bool winding = random.one_in(2);
+  const std::int64_t longest =
+      std::min(apples + 1, std::max(2 * size, winding ? size * size / 2 : 0));
   const std::int64_t clearance = random.between(std::min(longest / 3 + 3, longest), longest);
-  Draft game = {size, {}, Walker(random, size, clearance).walk(played)};
+  Draft game = {size, {}, Walker(random, size, clearance).walk(played, winding)};
   const Track track(game);
   game.apples = choose_meals(random, track, clearance, apples);
   add_spare_apples(random, game, track, apples);

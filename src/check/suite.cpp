@@ -97,6 +97,13 @@ void add_tails(Games& games) {
   add(games, "apple-revisited-after-last-turn", 9, "1 D 3 L 2+ 1 D 2* D 3* D 2* D");
   add(games, "apples-revisited-on-every-lap", 4, "3* D 1+ D 3 D 1 D" + times(3, "3 D 1 D"));
   add(games, "body-hit-long-after-last-turn", 100, "99* D 40 D 4 D");
+  add(games, "tail-missed-then-apple-ahead", 6, "1 D 2 L 2 1+ L 1+ L 1 L 2+ D 1 L");
+  add(games, "tail-missed-then-apple-after-last-turn", 6, "1 D 2 L 2 1+ L 1+ L 1 L 2+");
+  add(games, "body-hit-as-its-turns-cancel", 8, "5* D 4* D 2* D 2* L 1+ L 1+ L");
+  add(games, "tail-hit-behind-fifty-corners", 30,
+      "2" + times(24, "1+ D 1+ L") + "1+ D 1+ D 25* D 24*");
+  add(games, "tail-hit-round-a-comb", 9,
+      "1 1+" + times(3, "D 6* L 1+ L 6* D 1+") + "D 7* D 7* D 6*");
   add(games, "snake-fills-the-board", 4, "3* D 3* D 1+ D 2* L 1+ L 2* D 1+ D 2*");
 }
 
@@ -125,16 +132,25 @@ void add_lookalikes(Games& games) {
       {{1, 3}, {1, 12}, {5, 18}, {5, 34}, {5, 66}, {50, 52}, {2, 100}, {9, 92}, {3, 1}, {7, 20}});
 }
 
-void add_limits(Games& games) {
+void add_full_lists(Games& games) {
   std::vector<Cell> out_of_reach;
-  for (std::int64_t i = 0; i < 97; ++i) out_of_reach.push_back({3 + i / 10, 1 + i % 10});
-  add(games, "first-of-100-apples-decides", 12, "3* D 1 D 1 D", out_of_reach);
-  Draft reversed = Draft::of(games.back().game);
-  std::ranges::reverse(reversed.apples);
-  games.push_back({"last-of-100-apples-decides", reversed.game()});
+  for (std::int64_t i = 0; i < 98; ++i) out_of_reach.push_back({3 + i / 10, 1 + i % 10});
+  const auto add_both_ways = [&](const std::string& name, const std::string& directions) {
+    Draft game = route(12, directions);
+    game.apples.insert(game.apples.end(), out_of_reach.begin(), out_of_reach.end());
+    game.apples.resize(100);
+    games.push_back({"first-of-100-apples-" + name, game.game()});
+    std::ranges::reverse(game.apples);
+    games.push_back({"last-of-100-apples-" + name, game.game()});
+  };
+  add_both_ways("decides", "3* D 1 D 1 D");
+  add_both_ways("feeds-once", "2* D 1 D 1 D 1 D");
+}
 
+void add_limits(Games& games) {
   add(games, "snake-of-99-misses-tail", 60, "5 1 D 49* D 1+ D 48*");
   add(games, "snake-of-100-hits-tail", 60, "5 1+ D 49* D 1+ D 48*");
+  add(games, "snake-growing-in-spurts-hits-tail", 100, times(16, "2 4*") + "D 5* 23 D 7 D");
   add(games, "snake-of-101-misses-tail", 60, "5 50* D 1+ D 49* 1 D");
   add(games, "snake-of-101-hits-body", 100, "99* D 1+ D 20 D");
 
@@ -142,6 +158,13 @@ void add_limits(Games& games) {
   add(games, "late-meal-decides", 100, "2* 97 D" + laps + "50 D 1+ D 1 D");
   add(games, "late-hit-by-snake-of-100", 100, "98* 1 D" + laps + "60 D 1+ D 49 D");
   add(games, "late-miss-by-snake-of-99", 100, "98* 1 D" + laps + "60 D 2 D 48 D");
+  // Buffers wrap, and tidying is done, after round numbers of seconds.
+  for (const int second : {5001, 6001, 8193}) {
+    const int sides = (second - 100) / 99;
+    const std::string last_side = to_string(second - 75 - 99 * sides);
+    add(games, "tail-hit-at-second-" + to_string(second), 100,
+        "99* D" + times(sides - 1, "99 D") + last_side + " D 25 D 25 D");
+  }
   add(games, "every-other-row-swept", 100, times(24, "99 D 2 D 99 L 2 L") + "3* D 1 D 1 D");
   add(games, "longest-game", 100, times(100, "99 D"));
 }
@@ -155,10 +178,11 @@ std::string name_of(const Game& game) {
 }
 
 void add_lively(Games& games) {
-  constexpr std::array<Shape, 6> shapes = {{
+  constexpr std::array<Shape, 7> shapes = {{
       {},
-      {.size = 5},
-      {.size = 12, .apples = 40},
+      {.size = 5, .apples = 14},
+      {.size = 8, .apples = 40, .turns = 40},
+      {.size = 16, .apples = 100, .turns = 100},
       {.apples = 100},
       {.turns = 100},
       {.size = 100, .apples = 100, .turns = 100},
@@ -186,7 +210,7 @@ std::int64_t bulk(const Game& game) {
 std::vector<NamedGame> suite() {
   Games games = samples();
   for (const auto add_group : {add_smallest, add_walls, add_turns, add_tails, add_far_cells,
-                               add_lookalikes, add_limits, add_lively}) {
+                               add_lookalikes, add_full_lists, add_limits, add_lively}) {
     add_group(games);
   }
   std::ranges::stable_sort(games, {}, [](const NamedGame& named) { return bulk(named.game); });

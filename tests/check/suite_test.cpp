@@ -152,7 +152,7 @@ TEST(Generator, KeepsToAnyShape) {
 TEST(Generator, GivesTheSameBytesEverywhere) {
   Random random(7);
   EXPECT_EQ(write_game(lively_game(random, {5, 3, 4})),
-            "5\n3\n2 4\n2 3\n1 3\n4\n2 D\n3 L\n4 L\n5 L\n");
+            "5\n3\n1 5\n2 5\n1 4\n4\n4 D\n5 D\n6 D\n7 D\n");
 }
 
 }  // namespace

@@ -43,7 +43,9 @@ test("steps, scrubs and reads the end state", async () => {
   await page.keyboard.press("ArrowRight");
   await page.click("#forward");
   await page.click("#back");
-  assert.deepEqual(await text(page, "figcaption"), ["The snake eats the apple on (1, 2): length 2."]);
+  assert.deepEqual(await text(page, "figcaption"), [
+    "The snake eats the apple on (1, 2): length 2.",
+  ]);
   assert.equal(await count(page, "apple"), 4);
   assert.deepEqual(await text(page, ".active"), []);
 

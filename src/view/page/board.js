@@ -107,6 +107,10 @@ function drawBoard(svg, replay, second, mostCells) {
   // The body lies on the head's latest cells, as many as it is long.
   const end = step.second + (step.fatal ? 0 : 1);
   const body = replay.steps.slice(end - step.length, end);
+  const covered = new Set(body.map(([row, column]) => `${row} ${column}`));
+  /** An apple that the body lies over is drawn small, on top. @param {number[]} cell */
+  const appleScale = ([row, column]) =>
+    covered.has(`${row} ${column}`) ? 0.5 : cells > 35 ? 1.6 : 1;
   // On a big board the head and the hit are drawn larger than a cell, to be found at all.
   const emphasis = `scale(${Math.max(1, cells / 35)})`;
   const corner = { x: view.left - 0.5, y: view.top - 0.5, width: cells, height: cells };
@@ -117,9 +121,6 @@ function drawBoard(svg, replay, second, mostCells) {
   );
   svg.replaceChildren(
     ...drawFrame(view, replay.size, margin, svg.clientWidth < 240),
-    ...replay.apples
-      .filter(([row, column, goneAt]) => step.second < goneAt && inView(row, column))
-      .map((apple) => symbol("apple", apple, cells > 35 ? "scale(1.6)" : "")),
     // The inner svg clips the body to the window.
     shape(
       "svg",
@@ -127,6 +128,9 @@ function drawBoard(svg, replay, second, mostCells) {
       shape("polyline", { class: "body", points: body.map(([r, c]) => `${c},${r}`).join(" ") }),
       symbol("tail", body[0]),
     ),
+    ...replay.apples
+      .filter(([row, column, goneAt]) => step.second < goneAt && inView(row, column))
+      .map((apple) => symbol("apple", apple, `scale(${appleScale(apple)})`)),
     symbol("head", body[body.length - 1], `rotate(${ANGLES[step.heading]}) ${emphasis}`),
   );
   if (!step.fatal) return;
