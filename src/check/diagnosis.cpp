@@ -139,10 +139,10 @@ class Diagnosis {
 }  // namespace
 
 bool predicts(const Mistakes& mistakes, const Trial& trial) {
-  if (trial.hit_limit()) return false;
+  if (trial.hit_limit()) return trial.drowned();
   const Prediction prediction = predict(trial.game, mistakes);
   if (trial.reply.ending == Verdict::runtime_error) return prediction.may_crash;
-  return trial.last_number() == prediction.answer;
+  return trial.answer() == prediction.answer;
 }
 
 Mistakes diagnose(const Lab& lab, Trials& evidence) { return Diagnosis(lab, evidence).run(); }

@@ -12,8 +12,9 @@
 namespace snake {
 namespace {
 
-/// Once a program has failed, this many runs stopped at a limit are enough to learn from.
+/// Once a program has failed, this many runs that are slow or hit a limit are enough to learn from.
 constexpr int most_slow_runs = 8;
+constexpr double slow_seconds = 1.5;
 /// The most games run after the first failure.
 constexpr std::size_t most_further_games = 300;
 
@@ -37,13 +38,18 @@ class Examiner {
     lose_patience_if_hung();
     supply_files(first);
     survey();
+    look_past_extra_output();
     findings_.logic_fails = std::ranges::any_of(evidence_, logic_fails);
     if (findings_.logic_fails) explain_logic();
     if (prints_extra(evidence_, !findings_.logic.empty())) {
       findings_.habits.push_back(find_mistake("extra-output"));
     }
-    if (!findings_.logic_fails) note(say("check.logic_passes", evidence_.size()));
-    if (findings_.logic_fails && !findings_.habits.empty()) note(say("check.behind_habit"));
+    const std::string habits = ids_of(findings_.habits);
+    if (!findings_.logic_fails) {
+      note(say("check.logic_passes", habits, evidence_.size()));
+    } else if (!habits.empty() && !needs_crlf_) {
+      note(say("check.behind_habit", habits));
+    }
     return findings_;
   }
 
@@ -74,7 +80,7 @@ class Examiner {
     std::span<const Game> rest = std::span(examination_.games).subspan(evidence_.size());
     rest = rest.first(std::min(rest.size(), most_further_games));
     const auto slow = [](const Trial& trial) {
-      return trial.hit_limit() && !drowned_in_output(trial);
+      return trial.reply.seconds > slow_seconds || (trial.hit_limit() && !trial.drowned());
     };
     for (int slow_runs = 0; slow_runs < most_slow_runs && !rest.empty(); ++slow_runs) {
       const Trials trials = lab_.run_until(rest, slow);
@@ -82,8 +88,13 @@ class Examiner {
       rest = rest.subspan(trials.size());
       lose_patience_if_hung();
     }
+  }
+
+  void look_past_extra_output() {
     if (!prints_extra(evidence_, true)) return;
-    const std::size_t untested = std::erase_if(evidence_, drowned_in_output);
+    lab_.answer_comes_first = answers_first(evidence_);
+    for (Trial& trial : evidence_) trial.answer_comes_first = lab_.answer_comes_first;
+    const std::size_t untested = std::erase_if(evidence_, std::mem_fn(&Trial::drowned));
     if (untested > 0) note(say("check.drowned", untested));
   }
 
@@ -91,8 +102,7 @@ class Examiner {
     const Trial start = smallest_failure();
     const auto fails_alike = [&](const Trial& trial) {
       return trial.lenient_verdict() == start.lenient_verdict() &&
-             (trial.hit_limit() ||
-              trial.last_number().has_value() == start.last_number().has_value());
+             (trial.hit_limit() || trial.answer().has_value() == start.answer().has_value());
     };
     Trial small = shrink(lab_, start, fails_alike, examination_.shrink_seconds, evidence_);
     if (small.reply.ending == Verdict::time_limit) small = confirmed(small);
@@ -100,7 +110,8 @@ class Examiner {
 
     findings_.logic = diagnose(lab_, evidence_);
     if (!findings_.logic.empty()) return;
-    if (needs_crlf(lab_, evidence_)) return note(say("check.needs_crlf"));
+    needs_crlf_ = needs_crlf(lab_, evidence_);
+    if (needs_crlf_) return note(say("check.needs_crlf"));
     note(say("check.unknown"));
     if (std::ranges::all_of(evidence_, logic_fails)) return note(say("check.fails_all"));
     if (const std::optional<Text> trait = separating_trait(evidence_)) note(*trait);
@@ -136,6 +147,7 @@ class Examiner {
   Lab lab_;
   Trials evidence_;
   Findings findings_;
+  bool needs_crlf_ = false;
 };
 
 }  // namespace

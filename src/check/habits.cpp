@@ -43,10 +43,16 @@ bool prints_extra(const Trials& evidence, bool logic_is_known) {
   });
 }
 
-bool drowned_in_output(const Trial& trial) {
-  const std::int64_t cells_shown = trial.expected * trial.game.size() * trial.game.size();
-  const bool stopped_printing = trial.reply.ending == Verdict::output_limit;
-  return stopped_printing && cells_shown > 10'000;
+bool answers_first(const Trials& evidence) {
+  int lead = 0;
+  for (const Trial& trial : evidence) {
+    const std::vector<std::int64_t> numbers = trial.numbers();
+    if (numbers.empty()) continue;
+    lead += numbers.front() == trial.expected ? 1 : 0;
+    lead -= numbers.back() == trial.expected ? 1 : 0;
+  }
+  // Debugging output that opens with N, or with second 1, is right on a few games by chance.
+  return lead > std::ssize(evidence) / 3;
 }
 
 bool needs_crlf(const Lab& lab, const Trials& evidence) {

@@ -13,9 +13,8 @@ bool reads_file(const Lab& as_saved, const Runner& with_files, const Trial& fail
 /// mistake predicts its last numbers; otherwise a right answer must be seen in some output.
 bool prints_extra(const Trials& evidence, bool logic_is_known);
 
-/// Whether a trial was stopped at a limit that debugging output explains: on a game of any size,
-/// printing every step is a lot to print.
-bool drowned_in_output(const Trial& trial);
+/// Whether the first number printed is right more often than the last.
+bool answers_first(const Trials& evidence);
 
 /// Whether it solves the samples with CRLF line ends, and not with the judge's LF.
 bool needs_crlf(const Lab& lab, const Trials& evidence);

@@ -9,7 +9,7 @@
 namespace snake {
 
 Trial Lab::run(const Game& game) const {
-  return {game, predict(game, {}).answer, runner({write_game(game), seconds})};
+  return {game, predict(game, {}).answer, runner({write_game(game), seconds}), answer_comes_first};
 }
 
 Trials Lab::run_until(std::span<const Game> games, const Stop& stop) const {

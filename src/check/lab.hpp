@@ -13,6 +13,7 @@ struct Lab {
   Runner runner;
   unsigned jobs = 1;
   std::optional<double> seconds = {};  ///< A tighter time limit than the judge's.
+  bool answer_comes_first = false;     ///< As in Trial.
   /// Told how many of a batch's games are done. Calls do not overlap.
   std::function<void(std::size_t done, std::size_t total)> progress = {};
 

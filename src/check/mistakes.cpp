@@ -78,6 +78,13 @@ const Mistake* find_mistake(std::string_view id) {
   return nullptr;
 }
 
+std::string ids_of(const Mistakes& mistakes) {
+  std::string ids;
+  for (const Mistake* mistake : mistakes)
+    ids += (ids.empty() ? "" : " + ") + std::string(mistake->id);
+  return ids;
+}
+
 Variant variant_of(const Game& game, const Mistakes& mistakes) {
   Variant variant = {Draft::of(game)};
   for (const Mistake* mistake : mistakes) {

@@ -38,6 +38,9 @@ std::span<const Mistake> catalogue();
 /// Null if there is no such id.
 const Mistake* find_mistake(std::string_view id);
 
+/// Their ids, joined with plus signs.
+std::string ids_of(const Mistakes& mistakes);
+
 Variant variant_of(const Game& game, const Mistakes& mistakes);
 
 struct Prediction {

@@ -8,7 +8,7 @@
 namespace snake {
 
 /// The simplest trait that every failing game has, and that few passing games have, as a sentence.
-/// Games are judged by the last number printed.
+/// Extra output is looked past.
 std::optional<Text> separating_trait(const Trials& evidence);
 
 }  // namespace snake

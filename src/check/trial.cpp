@@ -41,8 +41,7 @@ Verdict Trial::verdict() const {
 }
 
 Verdict Trial::lenient_verdict() const {
-  return reply.ending == Verdict::accepted && last_number() == expected ? Verdict::accepted
-                                                                        : verdict();
+  return reply.ending == Verdict::accepted && answer() == expected ? Verdict::accepted : verdict();
 }
 
 std::vector<std::int64_t> Trial::numbers() const {
@@ -53,19 +52,20 @@ std::vector<std::int64_t> Trial::numbers() const {
   return values;
 }
 
-std::optional<std::int64_t> Trial::last_number() const {
-  // The output can be a megabyte of debugging, and this is asked again and again.
-  const std::size_t last_digit = reply.output.find_last_of(digits);
-  if (last_digit == std::string::npos) return std::nullopt;
-  const std::string_view head = std::string_view(reply.output).substr(0, last_digit + 1);
-  return value_of(
-      numerals(head.substr(head.size() - std::min<std::size_t>(head.size(), 32))).back());
+std::optional<std::int64_t> Trial::answer() const {
+  const std::vector<std::int64_t> printed = numbers();
+  if (printed.empty()) return std::nullopt;
+  return answer_comes_first ? printed.front() : printed.back();
 }
 
 bool Trial::has_extra_output() const {
-  const std::optional<std::int64_t> number = last_number();
+  const std::optional<std::int64_t> number = answer();
   return reply.ending == Verdict::accepted && number &&
          without_trailing_space(reply.output) != std::to_string(*number);
+}
+
+bool Trial::drowned() const {
+  return reply.ending == Verdict::output_limit && (expected > 20 || game.size() > 10);
 }
 
 bool Trial::hit_limit() const {

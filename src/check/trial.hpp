@@ -39,19 +39,23 @@ struct Trial {
   Game game;
   std::int64_t expected;
   Reply reply;
+  bool answer_comes_first = false;  ///< The program's extra output follows its answer.
 
   /// As the judge would give it.
   [[nodiscard]] Verdict verdict() const;
-  /// The same, but for extra output: the last number printed is taken as the answer.
+  /// The same, but looking past extra output.
   [[nodiscard]] Verdict lenient_verdict() const;
 
   /// The whole numbers in the output, in order.
   [[nodiscard]] std::vector<std::int64_t> numbers() const;
-  [[nodiscard]] std::optional<std::int64_t> last_number() const;
+  /// The last number printed, or the first if the answer comes first.
+  [[nodiscard]] std::optional<std::int64_t> answer() const;
   /// Whether it ended cleanly, and printed a number and something more.
   [[nodiscard]] bool has_extra_output() const;
   /// Whether it was stopped at a limit, which makes a run slow.
   [[nodiscard]] bool hit_limit() const;
+  /// Whether it printed too much on a game so large that debugging output would explain it.
+  [[nodiscard]] bool drowned() const;
 };
 
 using Trials = std::vector<Trial>;

@@ -5,6 +5,7 @@
 
 #include <cerrno>
 
+#include "run/build.hpp"
 #include "text/reader.hpp"
 #include "view/diagnostics.hpp"
 
@@ -42,7 +43,8 @@ void read_games(const Console& console, const InputFile& file,
   try {
     std::optional<Game> game = reader.first();
     while (game && take(std::move(*game))) game = reader.next();
-  } catch (const Refusal& refusal) {
+  } catch (Refusal& refusal) {
+    if (run::toolchain_for(file.name()) != nullptr) refusal.hint = say("hint.program", file.name());
     throw RefusedFile{refusal_text(console.err, file.name(), refusal)};
   }
 }

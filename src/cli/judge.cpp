@@ -87,16 +87,17 @@ Report judge(const std::string& file, const std::vector<Game>& games, const Opti
     return {name, {.verdict = Verdict::compile_error}, *errors};
   }
   std::unique_ptr<run::Program> with_files;
-  Examination examination = {
-      .lab = {.runner = runner_for(program),
-              .jobs = options.jobs.value_or(std::max(std::thread::hardware_concurrency(), 1U)),
-              .progress = [&](std::size_t done, std::size_t total) { progress.show(done, total); }},
-      .with_files =
-          [&](const Reply& failed) {
-            with_files = program.with_files(failed.errors);
-            return with_files ? runner_for(*with_files) : nullptr;
-          },
-      .games = games};
+  Examination examination;
+  examination.lab.runner = runner_for(program);
+  examination.lab.jobs = options.jobs.value_or(std::max(std::thread::hardware_concurrency(), 1U));
+  examination.lab.progress = [&](std::size_t done, std::size_t total) {
+    progress.show(done, total);
+  };
+  examination.with_files = [&](const Reply& failed) {
+    with_files = program.with_files(failed.errors);
+    return with_files ? runner_for(*with_files) : nullptr;
+  };
+  examination.games = games;
   examination.shrink_seconds = options.shrink_seconds.value_or(examination.shrink_seconds);
   Findings findings = examine(examination);
 

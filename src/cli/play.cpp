@@ -31,7 +31,8 @@ class Player {
       draw();
       const int frames = std::min(speeds[speed_], most_frames_a_second);
       const std::string key = screen.next_key(playing_ ? 1000 / frames : -1);
-      if (key == "q" || key == "Q" || key == "\x1B" || key == "\x04") return;
+      // The q key types ㅂ while the Korean keyboard is on.
+      if (key == "q" || key == "Q" || key == "ㅂ" || key == "\x1B" || key == "\x04") return;
       if (key.empty() && playing_) go_to(second_ + speeds[speed_] / frames);
       press(key);
     }

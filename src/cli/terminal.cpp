@@ -8,6 +8,7 @@
 #include <array>
 #include <csignal>
 
+#include "text/utf8.hpp"
 #include "wording/text.hpp"
 
 namespace snake {
@@ -80,12 +81,13 @@ std::string FullScreen::next_key(int milliseconds) {
   }
   // An escape sequence runs to its first letter or tilde after the opening two bytes.
   std::size_t size = 1;
+  while (size < typed_.size() && continues_character(typed_[size])) ++size;
   if (typed_.starts_with("\x1B[") || typed_.starts_with("\x1BO")) {
     size = std::min(typed_.find_first_not_of("0123456789;", 2), typed_.size() - 1) + 1;
   }
   std::string key = typed_.substr(0, size);
   typed_.erase(0, size);
-  if (key.size() > 2) key[1] = '[';  // Terminals send either form.
+  if (key.starts_with("\x1BO")) key[1] = '[';  // Terminals send either form.
   return key;
 }
 

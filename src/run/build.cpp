@@ -73,7 +73,7 @@ Build build_java(const BuildRequest& request) {
                  "-DONLINE_JUDGE=1",
                  "-DBOJ=1",
                  "-cp",
-                 request.folder,
+                 request.folder.string() + ":.",
                  (outline.package.empty() ? "" : outline.package + '.') + outline.main_class};
   if (outline.main_class != "Main")
     build.notes.push_back(say("run.java_class", outline.main_class));

@@ -10,9 +10,9 @@
 namespace snake {
 namespace {
 
-constexpr std::size_t most_input_lines = 20;
+constexpr std::size_t most_input_lines = 14;
 constexpr std::size_t most_compiler_lines = 15;
-constexpr int scene_rows = 14;
+constexpr int scene_rows = 13;
 
 std::string verdict_text(const Style& style, Verdict verdict) {
   return style.paint(verdict == Verdict::accepted ? Ink::green : Ink::red, style(name_of(verdict)));
@@ -45,7 +45,7 @@ std::string picture_text(const Style& style, const Trial& failure, const Mistake
   } else if (showing.mistaken && showing.mistaken->answer() != second) {
     lead = difference_in(showing);
     showing.mistaken.reset();
-  } else if (const auto theirs = failure.last_number(); theirs > 0 && theirs < second) {
+  } else if (const auto theirs = failure.answer(); theirs > 0 && theirs < second) {
     second = theirs.value_or(second);
     lead = say("check.not_over", second);
   }
@@ -83,7 +83,7 @@ Text outcome_of(const Trial& trial) {
   for (std::size_t at = 0; (at = output.find('\n', at)) < 64;) output.replace(at, 1, "\\n");
   const std::string shown = shortened(output, 48);
   if (!trial.has_extra_output()) return as_text(shown);
-  return say("check.last_number", shown, trial.last_number().value_or(0));
+  return say("check.taken_as", shown, trial.answer().value_or(0));
 }
 
 std::string report_text(const Style& style, const Report& report) {

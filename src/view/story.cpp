@@ -68,13 +68,6 @@ Text sentence_at(const Replay& replay, std::int64_t second) {
   return step.fatal() ? say("step.over", step.second) : say("step.stopped", step.second);
 }
 
-std::string ids_of(const Mistakes& mistakes) {
-  std::string ids;
-  for (const Mistake* mistake : mistakes)
-    ids += (ids.empty() ? "" : " + ") + std::string(mistake->id);
-  return ids;
-}
-
 Text difference_in(const Showing& showing) {
   if (const auto second = showing.first_difference()) return say("trace.differ", *second);
   const bool miscounts = showing.mistaken && showing.mistaken->answer() != showing.right.answer();

@@ -13,9 +13,6 @@ Text sentence_for(const Step& step, const Text& cell);
 /// What happens in a second, which may be after the end.
 Text sentence_at(const Replay& replay, std::int64_t second);
 
-/// The ids of some mistakes, joined with plus signs.
-std::string ids_of(const Mistakes& mistakes);
-
 /// Where the mistaken game leaves the right one, or that it does not.
 Text difference_in(const Showing& showing);
 

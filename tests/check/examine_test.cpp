@@ -127,7 +127,7 @@ TEST(Examine, ReportsTheSameOnAnyNumberOfCores) {
 TEST(Examine, LooksPastExtraOutput) {
   const auto chatty = [](const Solution& solution) {
     return [=](const Game& game) {
-      if (outcome_of(game).second > 5000) return Reply{Verdict::output_limit};
+      if (outcome_of(game).second > 40) return Reply{Verdict::output_limit};
       return Reply{.output = "step 1\nanswer: " + solution(game).output};
     };
   };
@@ -138,6 +138,17 @@ TEST(Examine, LooksPastExtraOutput) {
   const Findings wrong = examined(chatty(making({find_mistake("grows-late")})));
   EXPECT_THAT(ids_in(wrong), ElementsAre("extra-output", "grows-late"));
   EXPECT_EQ(items_in(failing_game(wrong)), 6);
+}
+
+TEST(Examine, FindsTheAnswerBeforeExtraOutputToo) {
+  const auto timed = [](const Mistakes& mistakes) {
+    return [=](const Game& game) {
+      return Reply{.output = making(mistakes)(game).output + "took 0.01 s, 7 MB\n"};
+    };
+  };
+  EXPECT_FALSE(examined(timed({})).logic_fails);
+  EXPECT_THAT(ids_in(examined(timed({find_mistake("grows-late")}))),
+              ElementsAre("extra-output", "grows-late"));
 }
 
 TEST(Examine, OutputWithNoAnswerInItIsNotExtraOutput) {

@@ -61,6 +61,7 @@ TEST_F(Solve, SaysWhyItCannotWork) {
   expect_refused("snake examples/sample-1.in >/dev/full",
                  "cannot write to standard output: no space");
   expect_refused("snake chekc a.py", R"(did you mean "snake check"?)");
+  expect_refused("snake examples/wrong.py", "snake check examples/wrong.py");
   expect_refused("snake --jsno", "--jsno");
   expect_refused("snake --lang fr", "fr");
 }
