@@ -6,3 +6,4 @@ add_executable(large_tool large_tool.cpp)
 target_link_libraries(large_tool PRIVATE snake_families snake_text)
 
 add_executable(parse_only parse_only.cpp)
+add_executable(race race.cpp)

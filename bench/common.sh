@@ -12,7 +12,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 missed=0
 
-calculate() { awk "BEGIN { printf \"%.2f\", $1 }"; }
+calculate() { awk "BEGIN { printf \"%.2f\", ($1) }"; }
 
 # target WHAT VALUE MOST: prints a figure beside its target, and remembers a miss.
 target() {

@@ -4,38 +4,12 @@
 #include <set>
 #include <span>
 
-#include "check/generator.hpp"
-#include "check/route.hpp"
+#include "check/play.hpp"
+#include "check/stand_ins.hpp"
 #include "check/track.hpp"
-#include "game/stepper.hpp"
 
 namespace snake {
 namespace {
-
-using Drafts = std::vector<Draft>;
-
-/// What happens when a game is played.
-struct Play {
-  explicit Play(const Draft& game) {
-    Stepper stepper(game);
-    for (; !stepper.step().fatal(); stepper.advance()) {
-      const Step& step = stepper.step();
-      if (step.event == Event::eat) meals.push_back(step);
-      if (step.turn) turns.push_back(step);
-      reach = std::max({reach, step.head.row, step.head.column});
-    }
-  }
-
-  std::vector<Step> meals;
-  std::vector<Step> turns;
-  std::int64_t reach = 2;
-};
-
-std::vector<Cell> cells_of(const std::vector<Step>& steps) {
-  std::vector<Cell> cells(steps.size());
-  std::ranges::transform(steps, cells.begin(), &Step::head);
-  return cells;
-}
 
 template <class Item>
 void erase_run(std::vector<Item>& items, std::int64_t first, std::int64_t count) {
@@ -51,25 +25,30 @@ void bring_forward(Draft& game, std::int64_t first_turn, std::int64_t seconds) {
   for (Turn& turn : std::span(game.turns).subspan(first_turn)) turn.second -= seconds;
 }
 
-/// Proposes a new path twice: with the apples where they were, and with those eaten moved onto it.
-/// A tight ending stays as tight, so a loop can shrink together with the snake that fills it.
-void propose_path(Drafts& drafts, const Draft& game, Draft changed) {
-  drafts.push_back(changed);
+/// Proposes each new path twice: with the apples where they were, and with those eaten moved onto
+/// it. A tight ending stays as tight, so a loop can shrink together with the snake that fills it.
+Drafts with_apples_moved(const Draft& game, const Drafts& paths) {
   const std::vector<Cell> eaten = cells_of(Play(game).meals);
-  if (eaten.empty()) return;
-  const Track track(changed);
-  std::int64_t meals = std::ssize(eaten);
+  if (eaten.empty()) return paths;
   const auto was = Track(game).tightest_return();
-  const auto now = track.tightest_return();
-  if (was && now && was->gap <= meals + 2) meals -= std::max<std::int64_t>(was->gap - now->gap, 0);
+  Drafts drafts;
+  for (Draft path : paths) {
+    drafts.push_back(path);
+    const Track track(path);
+    const auto now = track.tightest_return();
+    std::int64_t meals = std::ssize(eaten);
+    if (was && now && was->gap <= meals + 2)
+      meals -= std::max<std::int64_t>(was->gap - now->gap, 0);
 
-  std::vector<Cell> cells = track.new_cells();
-  cells.resize(std::clamp<std::int64_t>(meals, 0, std::ssize(cells)));
-  std::erase_if(changed.apples, [&](Cell apple) {
-    return std::ranges::count(eaten, apple) + std::ranges::count(cells, apple) > 0;
-  });
-  changed.apples.insert(changed.apples.end(), cells.begin(), cells.end());
-  drafts.push_back(changed);
+    std::vector<Cell> cells = track.new_cells();
+    cells.resize(std::clamp<std::int64_t>(meals, 0, std::ssize(cells)));
+    std::erase_if(path.apples, [&](Cell apple) {
+      return std::ranges::count(eaten, apple) + std::ranges::count(cells, apple) > 0;
+    });
+    path.apples.insert(path.apples.end(), cells.begin(), cells.end());
+    drafts.push_back(path);
+  }
+  return drafts;
 }
 
 Drafts drop_apples(const Draft& game, std::int64_t step) {
@@ -97,9 +76,9 @@ Drafts cut_legs(const Draft& game, std::int64_t step) {
     if (step == 1) drafts.push_back(cut);
     const Turn& last = game.turns[first + step - 1];
     bring_forward(cut, first, last.second - game.turns[first].second + leg(game, first));
-    propose_path(drafts, game, cut);
+    drafts.push_back(cut);
   }
-  return drafts;
+  return with_apples_moved(game, drafts);
 }
 
 /// Shortens one leg, and one together with the next parallel leg, which keeps a loop closed.
@@ -109,12 +88,12 @@ Drafts shorten_legs(const Draft& game, std::int64_t step) {
     if (leg(game, turn) <= step) continue;
     Draft shorter = game;
     bring_forward(shorter, turn, step);
-    propose_path(drafts, game, shorter);
+    drafts.push_back(shorter);
     if (turn + 2 >= std::ssize(game.turns) || leg(game, turn + 2) <= step) continue;
     bring_forward(shorter, turn + 2, step);
-    propose_path(drafts, game, shorter);
+    drafts.push_back(shorter);
   }
-  return drafts;
+  return with_apples_moved(game, drafts);
 }
 
 Drafts crop_board(const Draft& game, std::int64_t step) {
@@ -152,74 +131,6 @@ Drafts squeeze_board(const Draft& game, std::int64_t step) {
   return {cropped, smaller};
 }
 
-/// The directions for a short way from the start to a turn at `corner` that leads to `heading`.
-std::string approach(Cell corner, Heading heading) {
-  const auto cells = [](std::int64_t count) { return std::to_string(count); };
-  const std::int64_t down = corner.row - 1;
-  const std::int64_t across = corner.column - 1;
-  const bool rightwards = heading == Heading::right;
-  const bool downwards = heading == Heading::down;
-  if (rightwards || heading == Heading::left) {
-    return cells(across) + " D " + cells(down) + (rightwards ? " L" : " D");
-  }
-  if (down == 0) return cells(across) + (downwards ? " D" : " L");
-  if (across > 1)
-    return "1 D " + cells(down) + " L " + cells(across - 1) + (downwards ? " D" : " L");
-  return cells(across + 1) + " D " + cells(down) + " D 1" + (downwards ? " L" : " D");
-}
-
-/// Keeps the last `step` turns where they are, and takes a short way to them. The apples eaten
-/// before then move onto the end of that way.
-Drafts reroute(const Draft& game, std::int64_t step) {
-  const Play play(game);
-  const std::int64_t first_kept = std::ssize(play.turns) - step;
-  if (first_kept < 1) return {};
-  const Step& corner = play.turns[first_kept];
-  Draft direct = route(game.size, approach(corner.head, corner.heading));
-  const std::int64_t arrival = direct.turns.back().second;
-  for (const Turn& turn : std::span(game.turns).subspan(first_kept + 1)) {
-    direct.turns.push_back({turn.second - corner.second + arrival, turn.side});
-  }
-  std::vector<Cell> way = Track(direct).new_cells(arrival + 1);
-  for (const Step& meal : play.meals) {
-    if (meal.second <= corner.second) continue;
-    direct.apples.push_back(meal.head);
-    std::erase(way, meal.head);
-  }
-  const std::int64_t moved = std::min(corner.length - 1, std::ssize(way));
-  direct.apples.insert(direct.apples.begin(), way.end() - moved, way.end());
-  return {direct};
-}
-
-/// As many meals, one after another, on a path that sweeps the board row by row.
-Drafts straighten(const Draft& game, std::int64_t /*step*/) {
-  const std::int64_t meals = std::ssize(Play(game).meals);
-  const std::string row = ' ' + std::to_string(game.size - 1);
-  std::string directions;
-  for (std::int64_t swept = 0; swept <= meals / game.size; ++swept) {
-    directions += row + (swept % 2 == 0 ? " D 1 D" : " L 1 L");
-  }
-  Draft straight = route(game.size, directions);
-  straight.apples = Track(straight).new_cells(meals + 1);
-  return {straight};
-}
-
-/// Unrelated games with a `step`th of the apples and turns. A game that fails by a hair may stand
-/// no change at all, while a much smaller one fails for the same reason.
-Drafts start_afresh(const Draft& game, std::int64_t step) {
-  if (game.apples.size() + game.turns.size() <= 12) return {};
-  Random random(step);
-  Drafts drafts;
-  for (std::int64_t i = 0; i < 32; ++i) {
-    const std::int64_t size = i % 4 == 3 ? game.size : std::min(3 + i / 4, game.size);
-    const std::int64_t apples = std::max<std::int64_t>(std::ssize(game.apples) / step, 4);
-    const std::int64_t turns = std::max<std::int64_t>(std::ssize(game.turns) / step, 5);
-    drafts.push_back(
-        Draft::of(lively_game(random, {size, std::min(apples, size * size / 2), turns})));
-  }
-  return drafts;
-}
-
 /// Drops what plays no part: late turns, uneaten apples and untravelled board.
 Drafts trim(const Draft& game, std::int64_t /*step*/) {
   const Play play(game);
@@ -237,7 +148,7 @@ Drafts trim(const Draft& game, std::int64_t /*step*/) {
 }  // namespace
 
 std::vector<Edit> edits() {
-  std::vector<Edit> all = {{trim, 0}, {straighten, 0}};
+  std::vector<Edit> all = {{trim, 0}, {knot_at_a_meal, 0}, {straighten, 0}};
   const auto add = [&](std::initializer_list<decltype(Edit::propose)> kinds, std::int64_t most,
                        std::int64_t least) {
     for (std::int64_t step = most; step >= least; step /= 2) {

@@ -7,9 +7,11 @@
 
 namespace snake {
 
+using Drafts = std::vector<Draft>;
+
 /// One way to shrink, by about `step` items, cells or seconds. Its proposals need not be valid.
 struct Edit {
-  std::vector<Draft> (*propose)(const Draft& game, std::int64_t step);
+  Drafts (*propose)(const Draft& game, std::int64_t step);
   std::int64_t step;
 };
 

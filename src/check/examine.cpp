@@ -5,7 +5,6 @@
 #include "check/diagnosis.hpp"
 #include "check/generator.hpp"
 #include "check/habits.hpp"
-#include "check/shrinker.hpp"
 #include "check/suite.hpp"
 #include "check/traits.hpp"
 
@@ -104,7 +103,7 @@ class Examiner {
       return trial.lenient_verdict() == start.lenient_verdict() &&
              (trial.hit_limit() || trial.answer().has_value() == start.answer().has_value());
     };
-    Trial small = shrink(lab_, start, fails_alike, examination_.shrink_seconds, evidence_);
+    Trial small = shrink(lab_, start, fails_alike, examination_.shrinking, evidence_);
     if (small.reply.ending == Verdict::time_limit) small = confirmed(small);
     findings_.failure = small;
 

@@ -3,6 +3,7 @@
 
 #include "check/lab.hpp"
 #include "check/mistakes.hpp"
+#include "check/shrinker.hpp"
 
 namespace snake {
 
@@ -12,7 +13,7 @@ struct Examination {
   /// null if it seems to read none.
   std::function<Runner(const Reply&)> with_files = [](const Reply&) { return nullptr; };
   std::vector<Game> games = {};
-  double shrink_seconds = 20;
+  ShrinkBudget shrinking = {};
 };
 
 struct Findings {

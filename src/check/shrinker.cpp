@@ -14,8 +14,8 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr std::int64_t run_budget = 600;
-constexpr std::int64_t cost_of_hitting_a_limit = 25;
+constexpr std::int64_t patience = 8;
+constexpr std::int64_t cost_of_hitting_a_limit = 10;
 
 /// Every step of the shrinker lowers this, so it cannot go round in circles.
 std::pair<std::int64_t, std::int64_t> measure(const Game& game) {
@@ -27,38 +27,40 @@ std::pair<std::int64_t, std::int64_t> measure(const Game& game) {
 
 class Shrinker {
  public:
-  Shrinker(const Lab& lab, Trial failure, const Lab::Stop& fails_alike, double seconds,
+  Shrinker(const Lab& lab, Trial failure, const Lab::Stop& fails_alike, ShrinkBudget budget,
            Trials& evidence)
       : lab_(lab),
         best_(std::move(failure)),
         fails_alike_(fails_alike),
-        seconds_(seconds),
+        budget_(budget),
         evidence_(evidence) {
     for (const Trial& trial : evidence) tried_.insert(write_game(trial.game));
   }
 
+  /// An edit is left after a few failures in a row, so that none uses up the budget alone. Later
+  /// rounds try what was left.
   Trial run() {
-    for (bool progress = true; progress && !exhausted();) {
-      const auto before = measure(best_.game);
+    for (std::int64_t spent_before = -1; spent_ > spent_before && !exhausted();) {
+      spent_before = spent_;
       for (const Edit& edit : edits()) apply(edit);
-      progress = measure(best_.game) < before;
     }
     return best_;
   }
 
  private:
   [[nodiscard]] bool exhausted() const {
-    return spent_ >= run_budget ||
-           std::chrono::duration<double>(Clock::now() - started_).count() >= seconds_;
+    return spent_ >= budget_.runs ||
+           std::chrono::duration<double>(Clock::now() - started_).count() >= budget_.seconds;
   }
 
-  /// Goes once through an edit's proposals, carrying on from the same place after each success.
+  /// Goes through an edit's proposals, carrying on from the same place after each success.
   void apply(const Edit& edit) {
     for (std::size_t place = 0; !exhausted();) {
       const std::vector<Draft> drafts = edit.propose(Draft::of(best_.game), edit.step);
       std::vector<Game> games;
       std::vector<std::size_t> places;
-      for (; place < drafts.size() && spent_ + std::ssize(games) < run_budget; ++place) {
+      for (; place < drafts.size() && std::ssize(games) < std::min(patience, budget_.runs - spent_);
+           ++place) {
         const std::optional<Game> game = judge_game(drafts[place]);
         if (!game || measure(*game) >= measure(best_.game) || tried_.contains(write_game(*game)) ||
             std::ranges::count(games, *game) > 0) {
@@ -85,7 +87,7 @@ class Shrinker {
   const Lab& lab_;
   Trial best_;
   const Lab::Stop& fails_alike_;
-  double seconds_;
+  ShrinkBudget budget_;
   Trials& evidence_;
   Clock::time_point started_ = Clock::now();
   std::int64_t spent_ = 0;
@@ -94,9 +96,9 @@ class Shrinker {
 
 }  // namespace
 
-Trial shrink(const Lab& lab, Trial failure, const Lab::Stop& fails_alike, double seconds,
+Trial shrink(const Lab& lab, Trial failure, const Lab::Stop& fails_alike, ShrinkBudget budget,
              Trials& evidence) {
-  return Shrinker(lab, std::move(failure), fails_alike, seconds, evidence).run();
+  return Shrinker(lab, std::move(failure), fails_alike, budget, evidence).run();
 }
 
 }  // namespace snake

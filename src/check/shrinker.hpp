@@ -4,12 +4,15 @@
 
 namespace snake {
 
+/// The count of runs gives the same game on any machine; only a slow program meets `seconds` first.
+struct ShrinkBudget {
+  std::int64_t runs = 180;
+  double seconds = 20;
+};
+
 /// Shrinks a failing game to a small one, within the judge's limits, that `fails_alike` holds for.
 /// Every trial made is added to `evidence`.
-///
-/// The search is bounded by a count of runs, so that it gives the same game on any machine; only a
-/// slow program meets the bound of `seconds` first.
-Trial shrink(const Lab& lab, Trial failure, const Lab::Stop& fails_alike, double seconds,
+Trial shrink(const Lab& lab, Trial failure, const Lab::Stop& fails_alike, ShrinkBudget budget,
              Trials& evidence);
 
 }  // namespace snake

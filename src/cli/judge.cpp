@@ -98,7 +98,8 @@ Report judge(const std::string& file, const std::vector<Game>& games, const Opti
     return with_files ? runner_for(*with_files) : nullptr;
   };
   examination.games = games;
-  examination.shrink_seconds = options.shrink_seconds.value_or(examination.shrink_seconds);
+  if (program.is_native()) examination.shrinking.runs *= 8;  // Its runs cost next to nothing.
+  if (options.shrink_seconds) examination.shrinking = {INT64_MAX, *options.shrink_seconds};
   Findings findings = examine(examination);
 
   std::vector<Text>& notes = findings.notes;

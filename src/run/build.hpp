@@ -31,7 +31,7 @@ struct Toolchain {
   std::string_view package;             ///< The Debian package that has them.
   double seconds;                       ///< The judge's limits for this problem.
   std::int64_t megabytes;
-  bool has_sanitizers;
+  bool is_native;  ///< It starts at once, and can be built with sanitizers.
   Build (*build)(const BuildRequest&);
 };
 

@@ -161,8 +161,7 @@ std::unique_ptr<Program> Program::with_files(const std::string& errors) const {
 std::vector<Text> Program::explain_crash(const std::string& input) const {
   const Result result = run(input);
   if (result.ending == Ending::too_many_processes) return {say("run.too_many_processes")};
-  const bool native = toolchain_ != nullptr && toolchain_->has_sanitizers;
-  std::vector<Text> notes = native ? find_memory_error(input) : locate(result.errors);
+  std::vector<Text> notes = is_native() ? find_memory_error(input) : locate(result.errors);
   if (!notes.empty()) return notes;
   notes.push_back(result.ending == Ending::signalled
                       ? say("run.signalled", result.code, strsignal(result.code))
@@ -172,7 +171,7 @@ std::vector<Text> Program::explain_crash(const std::string& input) const {
 }
 
 std::vector<Text> Program::find_memory_error(const std::string& input) const {
-  if (toolchain_ == nullptr || !toolchain_->has_sanitizers) return {};
+  if (!is_native()) return {};
   const Program sanitized(*this, source_, true);
   return sanitized.compile_errors() ? std::vector<Text>() : locate(sanitized.run(input).errors);
 }

@@ -46,6 +46,7 @@ class Program {
   /// What the sanitizers find on this input, in a language that has them.
   [[nodiscard]] std::vector<Text> find_memory_error(const std::string& input) const;
 
+  [[nodiscard]] bool is_native() const { return toolchain_ != nullptr && toolchain_->is_native; }
   [[nodiscard]] const Limits& limits() const { return limits_; }
 
  private:

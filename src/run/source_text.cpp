@@ -41,11 +41,13 @@ std::string line_of(const std::string& text, int number) {
   return line.erase(0, line.find_first_not_of(" \t"));
 }
 
-std::string replace_all(std::string text, std::string_view from, std::string_view to) {
-  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
-    text.replace(at, from.size(), to);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+  std::string replaced;
+  for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos;) {
+    replaced.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
   }
-  return text;
+  return replaced.append(text);
 }
 
 }  // namespace snake::run

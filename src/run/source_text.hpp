@@ -12,6 +12,6 @@ std::string read_source(const std::filesystem::path& file, const std::filesystem
 /// A line of a text, counted from 1, without its indentation; empty if there is none.
 std::string line_of(const std::string& text, int number);
 
-std::string replace_all(std::string text, std::string_view from, std::string_view to);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
 }  // namespace snake::run

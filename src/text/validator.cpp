@@ -1,6 +1,7 @@
 #include "text/validator.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <optional>
 #include <sstream>
@@ -24,14 +25,11 @@ struct Stop {};
 constexpr std::size_t most_bytes = 1 << 20;
 
 std::string read_start(const Source& source) {
-  std::string text(most_bytes, '\0');
-  std::size_t held = 0;
-  while (held < text.size()) {
-    const std::size_t got = source(std::span(text).subspan(held));
-    if (got == 0) break;
-    held += got;
+  std::string text;
+  std::array<char, 4096> chunk{};
+  for (std::size_t size = 0; text.size() < most_bytes && (size = source(chunk)) > 0;) {
+    text.append(chunk.data(), size);
   }
-  text.resize(held);
   return text;
 }
 

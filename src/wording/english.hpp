@@ -409,7 +409,7 @@ inline constexpr auto english_phrases = std::to_array<Phrase>({
     {"help.wall_limit", "Clock time (default: 1.5 x CPU time + 1)"},
     {"help.memory_limit", "Memory (default: the judge's)"},
     {"help.output_limit", "Output (default: 1024)"},
-    {"help.shrink_time", "The most time spent shrinking (default: 20)"},
+    {"help.shrink_time", "Shrink for up to this long, with no cap on runs"},
     {"help.jobs", "Runs at once (default: one a core)"},
     {"help.mistakes", "Lists the mistakes that check can name."},
     {"help.mistakes_more",

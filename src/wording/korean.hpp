@@ -399,7 +399,7 @@ inline constexpr auto korean_phrases = std::to_array<Phrase>({
     {"help.wall_limit", "실제 시간 (기본값: CPU 시간 x 1.5 + 1)"},
     {"help.memory_limit", "메모리 (기본값: 채점 기준)"},
     {"help.output_limit", "출력 크기 (기본값: 1024)"},
-    {"help.shrink_time", "반례를 줄이는 데 쓸 최대 시간 (기본값: 20)"},
+    {"help.shrink_time", "실행 횟수 제한 없이 이 시간까지 반례를 줄입니다"},
     {"help.jobs", "동시에 실행할 개수 (기본값: 코어 수)"},
     {"help.mistakes", "check가 알아보는 실수를 나열합니다."},
     {"help.mistakes_more",

@@ -36,7 +36,8 @@ Runner runner_of(const Solution& solution) {
 
 Findings examined(const Solution& solution, unsigned jobs = 2) {
   static const std::vector<Game> games = games_to_try(0, 0);
-  return examine({.lab = {runner_of(solution), jobs}, .games = games, .shrink_seconds = 3600});
+  return examine(
+      {.lab = {runner_of(solution), jobs}, .games = games, .shrinking = {.seconds = 3600}});
 }
 
 std::vector<std::string_view> ids_in(const Findings& findings) {
@@ -180,7 +181,7 @@ Game shrunk(const std::function<bool(const Game&)>& trips) {
   std::erase_if(games, [&](const NamedGame& named) { return !trips(named.game); });
   Trials evidence;
   const auto fails = [](const Trial& trial) { return trial.verdict() != Verdict::accepted; };
-  return shrink(lab, lab.run(games.back().game), fails, 3600, evidence).game;
+  return shrink(lab, lab.run(games.back().game), fails, {.seconds = 3600}, evidence).game;
 }
 
 TEST(Shrinker, WorksFromTheLargestGames) {
@@ -189,6 +190,11 @@ TEST(Shrinker, WorksFromTheLargestGames) {
   EXPECT_EQ(items_in(shrunk([](const Game& game) { return game.turns().size() >= 64; })), 64);
   EXPECT_LE(items_in(shrunk([](const Game& game) { return outcome_of(game).second > 5000; })), 60);
   EXPECT_LE(items_in(shrunk([](const Game& game) { return outcome_of(game).length > 40; })), 44);
+  const auto hits_after_a_far_apple = [](const Game& game) {
+    const auto far = [](Cell apple) { return apple.column >= 10; };
+    return outcome_of(game).cause == Cause::body && std::ranges::any_of(game.apples(), far);
+  };
+  EXPECT_LE(items_in(shrunk(hits_after_a_far_apple)), 8);
   for (const Witness& witness : witnesses) {
     const Game small = shrunk([&](const Game& game) {
       return predict(game, {find_mistake(witness.id)}).answer != predict(game, {}).answer;
