@@ -126,7 +126,7 @@ void comb(Pen& pen, Heading along, Heading across, Count teeth, Count cells, Cou
 /// Strips of short teeth that fill a square, so the body has very many segments, on few lines.
 void furrows_of(Pen& pen, Count items, Count apples, Count width) {
   const Count teeth = root_of((items - apples) * width / 2) | 1;
-  for (Count strip = 0; pen.turns() < items - apples; ++strip) {
+  for (Count strip = 0; strip == 0 || pen.turns() + 3 * teeth < items - apples; ++strip) {
     comb(pen, right, strip % 2 == 0 ? down : up, teeth, width, apples);
     pen.feed(right, 1, apples);
   }

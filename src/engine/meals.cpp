@@ -25,19 +25,25 @@ inline Span entered(const Path& path, Index segment) {
 class LineFilter {
  public:
   explicit LineFilter(std::size_t lines)
-      : shift_(64 - static_cast<int>(std::bit_width(lines * 8 + 1))),
-        bits_(std::size_t{1} << (64 - shift_)) {}
+      : shift_(64 - static_cast<int>(std::bit_width(lines * 8 + 64))),
+        words_(large_vector<std::uint64_t>(std::size_t{1} << (64 - shift_ - 6))) {}
 
-  void add(std::int64_t line) { bits_[slot(line)] = true; }
-  [[nodiscard]] bool may_hold(std::int64_t line) const { return bits_[slot(line)]; }
+  void add(std::int64_t line) { words_[slot(line) / 64] |= bit(line); }
+  [[nodiscard]] bool may_hold(std::int64_t line) const {
+    return (words_[slot(line) / 64] & bit(line)) != 0;
+  }
+  void prefetch(std::int64_t line) const { __builtin_prefetch(&words_[slot(line) / 64]); }
 
  private:
   [[nodiscard]] std::size_t slot(std::int64_t line) const {
     return static_cast<std::uint64_t>(line) * 0x9E3779B97F4A7C15 >> shift_;
   }
+  [[nodiscard]] std::uint64_t bit(std::int64_t line) const {
+    return std::uint64_t{1} << slot(line) % 64;
+  }
 
   int shift_;
-  std::vector<bool> bits_;
+  std::vector<std::uint64_t> words_;
 };
 
 /// A segment whose low end has been passed.
@@ -83,6 +89,9 @@ class MealFinder {
     }
     apples_.reset(cells_.size());
     for (Index apple = 0; apple < apple_count(); ++apple) {
+      const std::int64_t soon = line(std::min(apple + 16, apple_count() - 1));
+      travelled.prefetch(soon);
+      fruitful.prefetch(soon);
       if (!travelled.may_hold(line(apple))) continue;
       apples_.add(apple);
       fruitful.add(line(apple));
