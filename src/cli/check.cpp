@@ -56,6 +56,7 @@ void save_failure(const fs::path& folder, const std::string& file, const Trial& 
        would_overwrite(base + ".in", input) || would_overwrite(base + ".out", answer);) {
     base = folder / (stem + '-' + std::to_string(copy++));
   }
+  make_folder(folder);
   write_file(base + ".in", input);
   write_file(base + ".out", answer);
   console.note(say("check.saved", base + ".in", base + ".out"));

@@ -17,6 +17,7 @@ void write_suite(const std::filesystem::path& folder, bool force, const Console&
   for (const auto& [path, content] : files) {
     if (!force && would_overwrite(path, content)) throw Failure(say("file.exists", path.string()));
   }
+  make_folder(folder);
   for (const auto& [path, content] : files) write_file(path, content);
   console.note(say("gen.wrote_suite", files.size() / 2, folder.string()));
 }

@@ -48,15 +48,24 @@ bool would_overwrite(const fs::path& path, std::string_view content) {
 
 void require_page_can_go(const fs::path& path, bool force) {
   std::error_code ignored;
+  if (!fs::exists(fs::absolute(path).parent_path(), ignored)) {
+    throw Failure(say("file.cannot_write", path.string(), system_error_text(ENOENT)));
+  }
   if (force || !fs::is_regular_file(path, ignored) || fs::is_empty(path, ignored)) return;
   if (start_of(path, page_signature.size()) != page_signature) {
     throw Failure(say("file.exists", path.string()));
   }
 }
 
+void make_folder(const fs::path& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error)
+    throw Failure(say("file.cannot_write", path.string(), system_error_text(error.value())));
+}
+
 void write_file(const fs::path& path, std::string_view content) {
   std::error_code seen_on_writing;
-  fs::create_directories(path.parent_path(), seen_on_writing);
   // A device or a pipe is written to, not replaced; a link leads to what is replaced.
   const bool special = fs::is_other(path, seen_on_writing);
   const fs::path target = fs::weakly_canonical(path, seen_on_writing);

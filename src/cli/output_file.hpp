@@ -9,10 +9,14 @@ namespace snake {
 /// Whether writing `content` there would destroy something else.
 bool would_overwrite(const std::filesystem::path& path, std::string_view content);
 
-/// Throws Failure if the path holds anything but an earlier replay page, unless `force`.
+/// Throws Failure if the path's folder is missing or, unless `force`, it holds anything but an
+/// earlier replay page.
 void require_page_can_go(const std::filesystem::path& path, bool force);
 
-/// Replaces the file in one step, making its folder if need be. Throws Failure.
+/// Makes the folder if it is not there. Throws Failure.
+void make_folder(const std::filesystem::path& path);
+
+/// Replaces the file in one step. Throws Failure.
 void write_file(const std::filesystem::path& path, std::string_view content);
 
 }  // namespace snake

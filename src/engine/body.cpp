@@ -47,7 +47,7 @@ class BodySearch {
     if (later < doomed_ && std::min(one, other) >= tail_.first_firm(later)) doomed_ = later;
   }
 
-  // A segment can only meet its two predecessors at the corner that it starts from.
+  // The segment before shares only their corner, and the one before that is on another line.
   void test_directly(Index segment) {
     for (Index earlier = tail_.first_firm(segment); earlier < segment - 2; ++earlier) {
       if (!path_.shared(segment, earlier).empty()) touch(segment, earlier);
@@ -70,8 +70,7 @@ class BodySearch {
     if (longest[horizontal] == 0 || longest[vertical] == 0) return;
     // The first sweep tests the new segments against each other, so the second need not.
     find_crossings(horizontal, window.end, longest[vertical]);
-    if (window.first < window.first_new)
-      find_crossings(vertical, window.first_new, longest[horizontal]);
+    find_crossings(vertical, window.first_new, longest[horizontal]);
   }
 
   /// Sorts and numbers the window's lines of one axis, and looks for overlaps on each.

@@ -38,6 +38,7 @@ TEST_F(Trace, RefusesWhatItCannotShow) {
 TEST_F(Trace, ReplacesOnlyItsOwnPages) {
   const std::string trace = "snake trace examples/sample-1.in --html ";
   EXPECT_EQ(sh(trace + "a.html && " + trace + "a.html").code, 0);
+  expect_refused(trace + "no/a.html", "cannot write no/a.html: no such file or folder");
   put("mine.html", "mine");
   expect_refused(trace + "mine.html", "--force");
   EXPECT_EQ(get("mine.html"), "mine");
