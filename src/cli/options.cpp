@@ -70,38 +70,44 @@ class Parser {
  public:
   Parser(Options& options, Language language) : options_(options), language_(language) {}
 
-  void parse(Arguments arguments, bool named) {
+  void parse(const Arguments& arguments, bool named) {
     app_.name(named ? "snake " + std::string(command_names[static_cast<int>(options_.command)])
                     : "snake");
     app_.set_help_flag("-h,--help", words("help.help"));
-    app_.option_defaults()->group(words("help.options"));
+    app_.option_defaults()->group(words("help.options"))->take_last();
     app_.get_help_ptr()->group(words("help.options"));
     app_.get_formatter()->label("Usage", words("help.usage"));
     app_.get_formatter()->label("Positionals", words("help.arguments"));
     app_.get_formatter()->column_width(28);
     declare();
-    std::string lang;  // Already acted on, and only checked here.
-    app_.add_option("--lang", lang, words("help.lang"))
-        ->check(CLI::IsMember({"ko", "en"}))
-        ->take_last()
-        ->option_text("ko|en");
+    text("--lang", "ko|en", lang_, "help.lang");
     if (!named) {
       describe("help.snake", "help.snake_more");
       app_.set_version_flag("--version", "snake " SNAKE_VERSION, words("help.version"));
     }
-    std::ranges::reverse(arguments);  // As CLI11 wants them.
     try {
-      app_.parse(arguments);
+      app_.parse(Arguments(arguments.rbegin(), arguments.rend()));  // As CLI11 wants them.
+      if (lang_ != "ko" && lang_ != "en") refuse(say("usage.language", lang_));
+      if (options_.play && (options_.all || options_.json)) refuse(say("usage.play_alone"));
     } catch (const CLI::CallForHelp&) {
       print(app_.help());
     } catch (const CLI::CallForVersion& version) {
       print(std::string(version.what()) + '\n');
+    } catch (const CLI::ExtrasError&) {
+      Arguments extras = app_.remaining();
+      std::erase(extras, "--");
+      refuse(say("usage.unknown", extras.at(0)));
+    } catch (const CLI::ArgumentMismatch&) {
+      refuse(say("usage.no_value", arguments.back()));  // Any earlier flag has a word to take.
     } catch (const CLI::ParseError& error) {
-      throw Failure(say("usage.wrong", error.what(), app_.get_name()));
+      refuse(as_text(error.what()));
     }
   }
 
  private:
+  [[noreturn]] void refuse(const Text& cause) const {
+    throw Failure(say("usage.wrong", cause, app_.get_name()));
+  }
   void declare() {
     switch (options_.command) {
       case Command::validate:
@@ -125,9 +131,9 @@ class Parser {
   void declare_trace() {
     describe("help.trace", "help.trace_more");
     files("FILE", "help.file");
-    CLI::Option* all = flag("--all", options_.all, "help.all");
-    CLI::Option* json = flag("--json", options_.json, "help.trace_json");
-    flag("--play", options_.play, "help.play")->excludes(all)->excludes(json);
+    flag("--all", options_.all, "help.all");
+    flag("--json", options_.json, "help.trace_json");
+    flag("--play", options_.play, "help.play");
     text("--html", "OUT", options_.html, "help.trace_html");
     flag("--force", options_.force, "help.force");
     text("--mistake", "ID", options_.mistake, "help.mistake");
@@ -176,16 +182,16 @@ class Parser {
   }
 
   void files(const std::string& name, Key help) {
-    app_.add_option(name, options_.files, words(help))->option_text(" ");
+    app_.add_option(name, options_.files, words(help))->take_all()->option_text(" ");
   }
 
-  CLI::Option* flag(const std::string& name, bool& target, Key help) {
-    return app_.add_flag(name, target, words(help))->option_text(" ");
+  void flag(const std::string& name, bool& target, Key help) {
+    app_.add_flag(name, target, words(help))->option_text(" ");
   }
 
   void text(const std::string& name, const std::string& value, auto& target, Key help) {
     const auto store = [&target, name](const std::string& given) {
-      if (given.empty()) throw Failure(say("usage.empty", name));
+      if (given.empty()) throw Failure(say("usage.no_value", name));
       target = given;
     };
     app_.add_option_function<std::string>(name, store, words(help))->option_text(value);
@@ -215,6 +221,7 @@ class Parser {
 
   Options& options_;
   Language language_;
+  std::string lang_ = "en";  // Already acted on, and only checked here.
   CLI::App app_;
 };
 

@@ -94,6 +94,18 @@ TEST_F(Solve, FollowsTheLocaleUnlessToldOtherwise) {
   expect_refused("snake --lang=ko trace", "입력이 비어 있습니다");
 }
 
+TEST_F(Solve, WordsWrongUsageInEitherLanguage) {
+  EXPECT_EQ(sh("snake solve --jsn").err,
+            "snake: error: this command does not take \"--jsn\" (see \"snake solve --help\")\n");
+  expect_refused("snake gen -- 7", "does not take \"7\"");
+  expect_refused("snake check a.py --save", "--save needs a value");
+  expect_refused("snake check a.py --save ''", "--save needs a value");
+  expect_refused("snake --lang fr", "--lang takes ko or en, not \"fr\"");
+  expect_refused("snake trace --play --json", "--play cannot go with");
+  expect_refused("snake --lang ko gen --seed", "--seed에는 값이 필요합니다");
+  EXPECT_EQ(sh("snake gen --seed 1 --seed 2").out, sh("snake gen --seed 2").out);
+}
+
 TEST_F(Solve, HasHelpAndAVersion) {
   EXPECT_THAT(sh("snake --help").out, HasSubstr("Examples:"));
   EXPECT_EQ(sh("snake help gen").out, sh("snake gen --help").out);
