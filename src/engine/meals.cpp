@@ -25,8 +25,8 @@ inline Span entered(const Path& path, Index segment) {
 class LineFilter {
  public:
   explicit LineFilter(std::size_t lines)
-      : shift_(64 - static_cast<int>(std::bit_width(lines * 8 + 64))),
-        words_(large_vector<std::uint64_t>(std::size_t{1} << (64 - shift_ - 6))) {}
+      : words_(large_vector<std::uint64_t>(std::bit_ceil(lines / 8 + 1))),
+        shift_(64 - std::countr_zero(words_.size() * 64)) {}
 
   void add(std::int64_t line) { words_[slot(line) / 64] |= bit(line); }
   [[nodiscard]] bool may_hold(std::int64_t line) const {
@@ -42,8 +42,8 @@ class LineFilter {
     return std::uint64_t{1} << slot(line) % 64;
   }
 
-  int shift_;
   std::vector<std::uint64_t> words_;
+  int shift_;
 };
 
 /// A segment whose low end has been passed.

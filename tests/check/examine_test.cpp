@@ -126,17 +126,17 @@ TEST(Examine, ReportsTheSameOnAnyNumberOfCores) {
 }
 
 TEST(Examine, LooksPastExtraOutput) {
-  const auto chatty = [](const Solution& solution) {
+  const auto chatty = [](const Mistakes& mistakes) {
     return [=](const Game& game) {
       if (outcome_of(game).second > 40) return Reply{Verdict::output_limit};
-      return Reply{.output = "step 1\nanswer: " + solution(game).output};
+      return Reply{.output = "step 1\nanswer: " + making(mistakes)(game).output};
     };
   };
-  const Findings right = examined(chatty(making({})));
+  const Findings right = examined(chatty({}));
   EXPECT_EQ(right.verdict, Verdict::wrong_answer);
   EXPECT_THAT(ids_in(right), ElementsAre("extra-output"));
   EXPECT_FALSE(right.logic_fails);
-  const Findings wrong = examined(chatty(making({find_mistake("grows-late")})));
+  const Findings wrong = examined(chatty({find_mistake("grows-late")}));
   EXPECT_THAT(ids_in(wrong), ElementsAre("extra-output", "grows-late"));
   EXPECT_EQ(items_in(failing_game(wrong)), 6);
 }
