@@ -158,6 +158,7 @@ std::vector<Edit> edits() {
   for (std::int64_t kept = 1; kept <= 8; ++kept) all.push_back({reroute, kept});
   add({drop_last_turns}, 128, 1);
   add({start_afresh}, 8, 4);
+  add({retie}, 32, 2);
   add({drop_apples, cut_legs}, 128, 8);
   add({squeeze_board, crop_board}, 64, 1);
   add({drop_apples, cut_legs}, 4, 1);

@@ -26,6 +26,20 @@ std::string approach(Cell corner, Heading heading) {
   return cells(across + 1) + " D " + cells(down) + " D 1" + (downwards ? " L" : " D");
 }
 
+/// The game up to `second`, and then a loop of `cells`, if there is room for one on either side.
+std::optional<Draft> with_loop(Draft game, std::int64_t second, std::int64_t cells) {
+  std::erase_if(game.turns, [&](const Turn& turn) { return turn.second >= second; });
+  for (const Side side : {Side::left, Side::right}) {
+    Draft tied = game;
+    for (int corner = 0; corner < 4; ++corner) {
+      tied.turns.push_back({second + corner / 2 * cells / 2 + corner % 2 * (cells / 4), side});
+    }
+    const auto loop = Track(tied).tightest_return();
+    if (loop && loop->gap == cells) return tied;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Drafts reroute(const Draft& game, std::int64_t step) {
@@ -70,6 +84,20 @@ Drafts knot_at_a_meal(const Draft& game, std::int64_t /*step*/) {
     std::string way = std::to_string(std::max<std::int64_t>(meal.column - 1, 1));
     if (meal.row > 1) way += " D " + std::to_string(meal.row - 1);
     drafts.push_back(route(game.size, way + "+ D 1+ D 1+ D"));
+  }
+  return drafts;
+}
+
+Drafts retie(const Draft& game, std::int64_t step) {
+  const std::vector<Step> meals = Play(game).meals;
+  const auto loop = Track(game).tightest_return();
+  if (!loop || loop->gap > std::ssize(meals) + 2 || loop->gap - step < 4) return {};
+  Drafts drafts;
+  for (auto first = meals.begin(); meals.end() - first >= step; first += step) {
+    Draft fewer = game;
+    for (const Step& meal : std::span(first, step)) std::erase(fewer.apples, meal.head);
+    const Step& last = first + step == meals.end() ? first[-1] : meals.back();
+    if (const auto tied = with_loop(fewer, last.second, loop->gap - step)) drafts.push_back(*tied);
   }
   return drafts;
 }

@@ -195,6 +195,13 @@ TEST(Shrinker, WorksFromTheLargestGames) {
     return outcome_of(game).cause == Cause::body && std::ranges::any_of(game.apples(), far);
   };
   EXPECT_LE(items_in(shrunk(hits_after_a_far_apple)), 8);
+  const auto needs_two_far_apples = [](const Game& game) {
+    Draft one_less = Draft::of(game);
+    return std::ranges::count(game.apples(), Cell{1, 11}) > 0 &&
+           std::erase(one_less.apples, Cell{11, 1}) > 0 &&
+           Stepper(one_less).finish().second != outcome_of(game).second;
+  };
+  EXPECT_LE(items_in(shrunk(needs_two_far_apples)), 12);
   for (const Witness& witness : witnesses) {
     const Game small = shrunk([&](const Game& game) {
       return predict(game, {find_mistake(witness.id)}).answer != predict(game, {}).answer;
