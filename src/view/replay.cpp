@@ -33,9 +33,9 @@ std::span<const Step> Replay::body(std::int64_t second) const {
   return std::span(steps_).first(step.second + (step.fatal() ? 0 : 1)).last(step.length);
 }
 
-Showing::Showing(const Game& played, const Mistakes& made)
-    : game(played), mistakes(made), right(played) {
-  if (!made.empty()) mistaken.emplace(played, made);
+Showing::Showing(Game played, const Mistakes& made)
+    : game(std::move(played)), mistakes(made), right(game) {
+  if (!made.empty()) mistaken.emplace(game, made);
 }
 
 std::optional<std::int64_t> Showing::first_difference() const {

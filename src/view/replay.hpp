@@ -42,7 +42,7 @@ class Replay {
 
 /// A game to show: played right and, if there are mistakes, played with them too.
 struct Showing {
-  Showing(const Game& played, const Mistakes& made);
+  Showing(Game played, const Mistakes& made);
 
   /// The first second at which the two snakes differ, if they ever do.
   [[nodiscard]] std::optional<std::int64_t> first_difference() const;
