@@ -21,9 +21,8 @@ std::optional<std::string> find_tool(std::string_view name) {
   return std::nullopt;
 }
 
-std::string require_tool(std::string_view name, std::string_view package) {
-  if (std::optional<std::string> tool = find_tool(name)) return *tool;
-  throw Failure(say("run.missing_tool", name, package));
+void require_tool(std::string_view name, std::string_view package) {
+  if (!find_tool(name)) throw Failure(say("run.missing_tool", name, package));
 }
 
 Command command_in(const fs::path& folder, std::vector<std::string> words, std::string input) {

@@ -10,8 +10,8 @@ namespace snake::run {
 /// The absolute path of a command on PATH, if it is there.
 std::optional<std::string> find_tool(std::string_view name);
 
-/// As `find_tool`, but throws a Failure that names the Debian package to install.
-std::string require_tool(std::string_view name, std::string_view package);
+/// Unless the command is on PATH, throws a Failure that names the Debian package to install.
+void require_tool(std::string_view name, std::string_view package);
 
 /// A command in the setting that all of ours get: a UTF-8 locale, no colour, and temporary files
 /// inside `folder`.

@@ -39,17 +39,17 @@ std::string picture_text(const Style& style, const Trial& failure, const Mistake
   Showing showing(failure.game, logic);
   std::int64_t second = failure.expected;
   Text lead = say("check.right_end");
-  if (const std::optional<std::int64_t> parting = showing.first_difference()) {
+  const std::optional<std::int64_t> parting = showing.first_difference();
+  if (parting) {
     second = *parting;
     lead = difference_in(showing);
   } else if (showing.mistaken && showing.mistaken->answer() != second) {
     lead = difference_in(showing);
-    showing.mistaken.reset();
   } else if (const auto theirs = failure.answer(); theirs > 0 && theirs < second) {
     second = theirs.value_or(second);
     lead = say("check.not_over", second);
   }
-  if (!showing.first_difference()) showing.mistaken.reset();
+  if (!parting) showing.mistaken.reset();
   return style.paragraph(lead) + joined(scene(style, showing, second, {style.columns, scene_rows}));
 }
 

@@ -97,9 +97,9 @@ Lines split_lines(const std::string& text) {
   return lines;
 }
 
-std::string joined(const Lines& lines, const std::string& indent) {
+std::string joined(const Lines& lines) {
   std::string text;
-  for (const std::string& line : lines) text += (line.empty() ? "" : indent) + line + '\n';
+  for (const std::string& line : lines) text += line + '\n';
   return text;
 }
 

@@ -38,6 +38,6 @@ Lines wrapped(const std::string& text, int width);
 Lines beside(const Lines& left, int width, const Lines& right);
 
 Lines split_lines(const std::string& text);
-std::string joined(const Lines& lines, const std::string& indent = "");
+std::string joined(const Lines& lines);
 
 }  // namespace snake

@@ -23,7 +23,6 @@ struct Text {
   [[nodiscard]] const std::string& in(Language language) const {
     return language == Language::korean ? korean : english;
   }
-  [[nodiscard]] bool empty() const { return english.empty(); }
 };
 
 /// A phrase, looked up while compiling: a key that the English table lacks does not compile.
