@@ -4,9 +4,9 @@
 #include <array>
 #include <cmath>
 
-#include "check/random.hpp"
 #include "game/draft.hpp"
 #include "game/geometry.hpp"
+#include "suite/random.hpp"
 
 namespace snake::bench {
 namespace {

@@ -6,7 +6,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # A need is PACKAGE:PROOF. The proof is a command, a <header> or a /path that the Debian package
 # provides; whatever else provides it will do as well.
 build_needs=(g++:g++ cmake:cmake ninja-build:ninja
-  'libcli11-dev:<CLI/CLI.hpp>' 'nlohmann-json3-dev:<nlohmann/json.hpp>')
+  'libcli11-dev:<CLI/CLI.hpp>' 'nlohmann-json3-dev:<nlohmann/json.hpp>'
+  'libutf8proc-dev:<utf8proc.h>')
 # shellcheck disable=SC2034  # Used by the scripts that source this one.
 test_needs=("${build_needs[@]}" 'libgtest-dev:<gtest/gtest.h>' 'libgmock-dev:<gmock/gmock.h>'
   'librapidcheck-dev:<rapidcheck.h>' gcc:gcc python3:python3 default-jdk-headless:javac nodejs:node)

@@ -34,10 +34,13 @@ endif()
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
+find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
 
-snake_folder(check snake_text Threads::Threads)
+snake_folder(mistakes snake_game snake_wording)
+snake_folder(suite snake_mistakes snake_text)
+snake_folder(check snake_suite Threads::Threads)
 snake_folder(run snake_wording Threads::Threads)
-snake_folder(view snake_check nlohmann_json::nlohmann_json)
+snake_folder(view snake_check nlohmann_json::nlohmann_json ${UTF8PROC_LIBRARY})
 
 # Each of the page's files becomes a variable of its own name, and so a string in the header.
 foreach(file page.html page.css board.js player.js)

@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "check/generator.hpp"
-#include "check/suite.hpp"
+#include "suite/generator.hpp"
+#include "suite/suite.hpp"
 #include "text/validator.hpp"
 
 namespace snake {
 namespace {
 
 constexpr std::size_t lively_games = 300;
-constexpr std::int64_t small_bulk = 110;
+constexpr std::int64_t most_reading_size = 110;
 constexpr std::size_t confirming_games = 24;
 
 /// Single mistakes, then pairs. A pair comes in both orders, since one may act on the other's
@@ -41,7 +41,7 @@ std::vector<Game> fresh_games() {
   // One mistake can steer the snake away from all that would show a second. Several mistakes undo
   // each other, so the suite's games as one of them sees them lead such a snake back.
   for (const auto& [name, game] : suite()) {
-    if (bulk(game) > small_bulk) break;
+    if (reading_size(game) > most_reading_size) break;
     for (const Mistake& mistake : catalogue()) {
       const std::optional<Game> changed = judge_game(variant_of(game, {&mistake}).game);
       if (changed && changed != game) games.push_back(*changed);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "check/lab.hpp"
-#include "check/mistakes.hpp"
+#include "mistakes/catalogue.hpp"
 
 namespace snake {
 

@@ -4,16 +4,16 @@
 #include <set>
 #include <span>
 
-#include "check/play.hpp"
-#include "check/stand_ins.hpp"
-#include "check/track.hpp"
+#include "game/playthrough.hpp"
+#include "suite/course.hpp"
 
 namespace snake {
 namespace {
 
 template <class Item>
 void erase_run(std::vector<Item>& items, std::int64_t first, std::int64_t count) {
-  items.erase(items.begin() + first, items.begin() + std::min(first + count, std::ssize(items)));
+  items.erase(items.begin() + first,
+              items.begin() + std::min<std::int64_t>(first + count, std::ssize(items)));
 }
 
 /// The seconds between a turn and the one before.
@@ -28,19 +28,19 @@ void bring_forward(Draft& game, std::int64_t first_turn, std::int64_t seconds) {
 /// Proposes each new path twice: with the apples where they were, and with those eaten moved onto
 /// it. A tight ending stays as tight, so a loop can shrink together with the snake that fills it.
 Drafts with_apples_moved(const Draft& game, const Drafts& paths) {
-  const std::vector<Cell> eaten = cells_of(Play(game).meals);
+  const std::vector<Cell> eaten = heads_of(play(game).meals());
   if (eaten.empty()) return paths;
-  const auto was = Track(game).tightest_return();
+  const auto was = Course(game).tightest_return();
   Drafts drafts;
   for (Draft path : paths) {
     drafts.push_back(path);
-    const Track track(path);
-    const auto now = track.tightest_return();
+    const Course course(path);
+    const auto now = course.tightest_return();
     std::int64_t meals = std::ssize(eaten);
     if (was && now && was->gap <= meals + 2)
       meals -= std::max<std::int64_t>(was->gap - now->gap, 0);
 
-    std::vector<Cell> cells = track.new_cells();
+    std::vector<Cell> cells = course.new_cells();
     cells.resize(std::clamp<std::int64_t>(meals, 0, std::ssize(cells)));
     std::erase_if(path.apples, [&](Cell apple) {
       return std::ranges::count(eaten, apple) + std::ranges::count(cells, apple) > 0;
@@ -105,7 +105,7 @@ Drafts crop_board(const Draft& game, std::int64_t step) {
 
 /// Takes out rows and columns that hold no corner and no apple, so the path keeps its shape.
 Drafts squeeze_board(const Draft& game, std::int64_t step) {
-  const std::vector<Cell> corners = cells_of(Play(game).turns);
+  const std::vector<Cell> corners = heads_of(play(game).turns());
   const auto squeezed = [&](Cell cell) {
     for (const auto axis : {&Cell::row, &Cell::column}) {
       std::set<std::int64_t> used = {1};
@@ -133,13 +133,15 @@ Drafts squeeze_board(const Draft& game, std::int64_t step) {
 
 /// Drops what plays no part: late turns, uneaten apples and untravelled board.
 Drafts trim(const Draft& game, std::int64_t /*step*/) {
-  const Play play(game);
+  const Playthrough played = play(game);
+  const std::vector<Cell> eaten = heads_of(played.meals());
   std::vector<Turn> made = game.turns;
-  made.resize(std::max<std::size_t>(play.turns.size(), 1));
-  std::vector<Cell> eaten = game.apples;
-  std::erase_if(
-      eaten, [&](Cell apple) { return std::ranges::count(play.meals, apple, &Step::head) == 0; });
-  return {{play.reach, eaten, made},
+  made.resize(std::max<std::size_t>(played.turns().size(), 1));
+  std::int64_t reach = 2;
+  for (const Step& step : played.steps) {
+    if (!step.fatal()) reach = std::max({reach, step.head.row, step.head.column});
+  }
+  return {{reach, eaten, made},
           {game.size, eaten, made},
           {game.size, eaten, game.turns},
           {game.size, game.apples, made}};
@@ -148,17 +150,14 @@ Drafts trim(const Draft& game, std::int64_t /*step*/) {
 }  // namespace
 
 std::vector<Edit> edits() {
-  std::vector<Edit> all = {{trim, 0}, {knot_at_a_meal, 0}, {straighten, 0}};
+  std::vector<Edit> all = {{trim, 0}};
   const auto add = [&](std::initializer_list<decltype(Edit::propose)> kinds, std::int64_t most,
                        std::int64_t least) {
     for (std::int64_t step = most; step >= least; step /= 2) {
       for (const auto propose : kinds) all.push_back({propose, step});
     }
   };
-  for (std::int64_t kept = 1; kept <= 8; ++kept) all.push_back({reroute, kept});
   add({drop_last_turns}, 128, 1);
-  add({start_afresh}, 8, 4);
-  add({retie}, 32, 2);
   add({drop_apples, cut_legs}, 128, 8);
   add({squeeze_board, crop_board}, 64, 1);
   add({drop_apples, cut_legs}, 4, 1);

@@ -3,10 +3,9 @@
 #include <algorithm>
 
 #include "check/diagnosis.hpp"
-#include "check/generator.hpp"
 #include "check/habits.hpp"
-#include "check/suite.hpp"
-#include "check/traits.hpp"
+#include "suite/generator.hpp"
+#include "suite/suite.hpp"
 
 namespace snake {
 namespace {
@@ -113,7 +112,6 @@ class Examiner {
     if (needs_crlf_) return note(say("check.needs_crlf"));
     note(say("check.unknown"));
     if (std::ranges::all_of(evidence_, logic_fails)) return note(say("check.fails_all"));
-    if (const std::optional<Text> trait = separating_trait(evidence_)) note(*trait);
   }
 
   [[nodiscard]] const Trial& first_failure() const {
@@ -125,7 +123,7 @@ class Examiner {
     const Trial* smallest = &first_failure();
     for (const Trial& trial : evidence_) {
       if (trial.lenient_verdict() == smallest->lenient_verdict() &&
-          bulk(trial.game) < bulk(smallest->game)) {
+          reading_size(trial.game) < reading_size(smallest->game)) {
         smallest = &trial;
       }
     }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "check/lab.hpp"
-#include "check/mistakes.hpp"
 #include "check/shrinker.hpp"
+#include "mistakes/catalogue.hpp"
 
 namespace snake {
 

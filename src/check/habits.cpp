@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "check/suite.hpp"
+#include "suite/suite.hpp"
 #include "text/writer.hpp"
 
 namespace snake {

@@ -3,7 +3,7 @@
 #include <future>
 #include <mutex>
 
-#include "check/mistakes.hpp"
+#include "mistakes/catalogue.hpp"
 #include "text/writer.hpp"
 
 namespace snake {

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "check/edits.hpp"
-#include "check/suite.hpp"
+#include "suite/suite.hpp"
 #include "text/validator.hpp"
 #include "text/writer.hpp"
 
@@ -22,7 +22,7 @@ std::pair<std::int64_t, std::int64_t> measure(const Game& game) {
   std::int64_t numbers = 0;
   for (const Cell& apple : game.apples()) numbers += apple.row + apple.column;
   for (const Turn& turn : game.turns()) numbers += turn.second;
-  return {bulk(game), numbers};
+  return {reading_size(game), numbers};
 }
 
 class Shrinker {

@@ -1,8 +1,8 @@
 #include <random>
 
-#include "check/suite.hpp"
 #include "cli/commands.hpp"
 #include "cli/output_file.hpp"
+#include "suite/suite.hpp"
 #include "text/writer.hpp"
 
 namespace snake {

@@ -33,22 +33,24 @@ ExitCode dispatch(const Options& options, const Console& console) {
 
 /// Every error is printed here.
 ExitCode run_command(const Arguments& arguments) {
-  const Console console(language_of(arguments));
+  Options options;
+  const auto style = [&] { return Console(options.language).err; };
   try {
-    const ExitCode code = dispatch(parse_options(arguments, console.out.language), console);
+    parse_options(arguments, options);
+    const ExitCode code = dispatch(options, Console(options.language));
     flush_output();
     return code;
   } catch (const RefusedFile& refused) {
     print_error(refused.message);
   } catch (const Failure& failure) {
-    print_error(failure_text(console.err, failure.cause()));
+    print_error(failure_text(style(), failure.cause()));
   } catch (const std::bad_alloc&) {
-    print_error(failure_text(console.err, say("system.out_of_memory")));
+    print_error(failure_text(style(), say("system.out_of_memory")));
   } catch (const std::exception& error) {
-    print_error(failure_text(console.err, as_text(error.what())));
+    print_error(failure_text(style(), as_text(error.what())));
   } catch (const run::Interrupted&) {
     // Reached only if the signal is ignored: otherwise it has already ended the process.
-    print_error(failure_text(console.err, say("system.interrupted")));
+    print_error(failure_text(style(), say("system.interrupted")));
   }
   return cannot_do;
 }

@@ -34,7 +34,8 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 /// A first word that is no file, and is nearly a command, is a mistyped command.
 void catch_typo(const std::string& word) {
   std::error_code ignored;
-  if (word.find_first_of("./") != std::string::npos || std::filesystem::exists(word, ignored))
+  if (word.empty() || word.find_first_of("./-") != std::string::npos ||
+      std::filesystem::exists(word, ignored))
     return;
   for (const std::string_view name : command_names) {
     const bool overlaps = word.size() >= 3 && (name.starts_with(word) || word.starts_with(name));
@@ -44,7 +45,7 @@ void catch_typo(const std::string& word) {
   }
 }
 
-/// Removes the command's name from the arguments, if it is there.
+/// Removes the command's name from the arguments, if it is there. It may follow flags.
 std::optional<Command> take_command(Arguments& arguments) {
   auto word = arguments.begin();
   for (; word != arguments.end() && is_flag(*word) && *word != "--"; ++word) {
@@ -57,10 +58,7 @@ std::optional<Command> take_command(Arguments& arguments) {
     return take_command(arguments);
   }
   const auto* name = std::ranges::find(command_names, *word);
-  if (name == command_names.end()) {
-    catch_typo(*word);
-    return std::nullopt;
-  }
+  if (name == command_names.end()) return std::nullopt;
   arguments.erase(word);
   return static_cast<Command>(name - command_names.begin());
 }
@@ -68,9 +66,7 @@ std::optional<Command> take_command(Arguments& arguments) {
 /// Declares each command's flags, with their help in the user's language.
 class Parser {
  public:
-  Parser(Options& options, Language language) : options_(options), language_(language) {}
-
-  void parse(const Arguments& arguments, bool named) {
+  Parser(Options& options, bool named) : options_(options), named_(named) {
     app_.name(named ? "snake " + std::string(command_names[static_cast<int>(options_.command)])
                     : "snake");
     app_.set_help_flag("-h,--help", words("help.help"));
@@ -80,17 +76,26 @@ class Parser {
     app_.get_formatter()->label("Positionals", words("help.arguments"));
     app_.get_formatter()->column_width(28);
     declare();
-    text("--lang", "ko|en", lang_, "help.lang");
+    const auto choose = [this](const std::string& name) {
+      if (name != "ko" && name != "en") refuse(say("usage.language", name));
+      options_.language = name == "ko" ? Language::korean : Language::english;
+    };
+    // Acted on at once, so that errors in the other flags are in that language.
+    app_.add_option_function<std::string>("--lang", choose, words("help.lang"))
+        ->option_text("ko|en")
+        ->trigger_on_parse();
     if (!named) {
       describe("help.snake", "help.snake_more");
       app_.set_version_flag("--version", "snake " SNAKE_VERSION, words("help.version"));
     }
+  }
+
+  void parse(const Arguments& arguments) {
     try {
       app_.parse(Arguments(arguments.rbegin(), arguments.rend()));  // As CLI11 wants them.
-      if (lang_ != "ko" && lang_ != "en") refuse(say("usage.language", lang_));
       if (options_.play && (options_.all || options_.json)) refuse(say("usage.play_alone"));
     } catch (const CLI::CallForHelp&) {
-      print(app_.help());
+      print(Parser(options_, named_).app_.help());  // Anew, as the language is only now known.
     } catch (const CLI::CallForVersion& version) {
       print(std::string(version.what()) + '\n');
     } catch (const CLI::ExtrasError&) {
@@ -174,7 +179,7 @@ class Parser {
     flag("--force", options_.force, "help.force");
   }
 
-  [[nodiscard]] std::string words(Key key) const { return say(key).in(language_); }
+  [[nodiscard]] std::string words(Key key) const { return say(key).in(options_.language); }
 
   void describe(Key summary, Key more) {
     app_.description(words(summary));
@@ -190,8 +195,9 @@ class Parser {
   }
 
   void text(const std::string& name, const std::string& value, auto& target, Key help) {
-    const auto store = [&target, name](const std::string& given) {
-      if (given.empty()) throw Failure(say("usage.no_value", name));
+    const auto store = [this, &target, name](const std::string& given) {
+      const bool is_our_flag = is_flag(given) && app_.get_option_no_throw(given) != nullptr;
+      if (given.empty() || is_our_flag) throw Failure(say("usage.no_value", name));
       target = given;
     };
     app_.add_option_function<std::string>(name, store, words(help))->option_text(value);
@@ -220,37 +226,32 @@ class Parser {
   }
 
   Options& options_;
-  Language language_;
-  std::string lang_ = "en";  // Already acted on, and only checked here.
+  bool named_;  // The command line names its command.
   CLI::App app_;
 };
 
 }  // namespace
 
-Language language_of(const Arguments& arguments) {
-  std::string name;
-  for (const char* variable : {"LANG", "LC_MESSAGES", "LC_ALL"}) {
+Language language_of_locale() {
+  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
     const char* value = std::getenv(variable);
-    if (value != nullptr && *value != '\0') name = value;
+    const std::string_view name = value != nullptr ? value : "";
+    if (name.substr(0, name.find_first_of("_.-@")) == "ko") return Language::korean;
+    if (!name.empty()) break;
   }
-  for (auto word = arguments.begin(); word != arguments.end() && *word != "--"; ++word) {
-    if (*word == "--lang" && word + 1 != arguments.end()) name = word[1];
-    if (word->starts_with("--lang=")) name = word->substr(std::size("--lang=") - 1);
-  }
-  return name.substr(0, name.find_first_of("_.-@")) == "ko" ? Language::korean : Language::english;
+  return Language::english;
 }
 
-Options parse_options(Arguments arguments, Language language) {
-  Options options;
+void parse_options(Arguments arguments, Options& options) {
   const std::optional<Command> named = take_command(arguments);
   options.command = named.value_or(Command::solve);
   // A judge-sized run is nearly all start-up, so a plain one does not set the parser up.
   if (options.command == Command::solve && std::ranges::none_of(arguments, is_flag)) {
     options.files = arguments;
   } else {
-    Parser(options, language).parse(arguments, named.has_value());
+    Parser(options, named.has_value()).parse(arguments);
   }
-  return options;
+  if (!named && !options.files.empty()) catch_typo(options.files.front());
 }
 
 }  // namespace snake

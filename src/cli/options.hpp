@@ -5,16 +5,19 @@
 #include <string>
 #include <vector>
 
-#include "check/generator.hpp"
 #include "run/program.hpp"
+#include "suite/generator.hpp"
 
 namespace snake {
 
 enum class Command : std::uint8_t { solve, validate, trace, check, mistakes, gen, print };
 
+Language language_of_locale();
+
 /// The command line. Each command reads the fields that its flags set.
 struct Options {
   Command command = Command::solve;
+  Language language = language_of_locale();
   std::string text;  ///< For `print`: the help or the version.
   std::vector<std::string> files;
   bool json = false;
@@ -42,10 +45,7 @@ struct Options {
 
 using Arguments = std::vector<std::string>;
 
-/// By `--lang`, or else the locale. It is found first, so that even a usage error can use it.
-Language language_of(const Arguments& arguments);
-
-/// Throws Failure for wrong usage.
-Options parse_options(Arguments arguments, Language language);
+/// Throws Failure for wrong usage, and leaves in `options` the language in which to say it.
+void parse_options(Arguments arguments, Options& options);
 
 }  // namespace snake

@@ -1,9 +1,9 @@
 #include <unistd.h>
 
+#include "cli/animation.hpp"
 #include "cli/commands.hpp"
 #include "cli/input_file.hpp"
 #include "cli/output_file.hpp"
-#include "cli/play.hpp"
 #include "view/json.hpp"
 #include "view/page.hpp"
 #include "view/story.hpp"
@@ -39,20 +39,20 @@ ExitCode trace_command(const Options& options, const Console& console) {
   if (options.html) require_page_can_go(*options.html, options.force);
   const Mistakes mistakes = chosen_mistakes(options);
   const InputFile file(or_standard_input(options.files).front());
-  const Showing showing(chosen_game(options, console, file), mistakes);
+  const Comparison comparison(chosen_game(options, console, file), mistakes);
 
   if (options.html) {
     const std::string title = std::filesystem::path(file.name()).filename();
-    write_file(*options.html, page_html(showing, title, {}, console.out.language));
+    write_file(*options.html, page_html(comparison, title, {}, console.out.language));
     console.note(say("file.wrote", *options.html));
   }
   if (options.play) {
-    play(console.out, showing);
+    animate(console.out, comparison);
   } else if (options.json) {
-    const Replay& replay = showing.mistaken ? *showing.mistaken : showing.right;
-    for (const Step& step : replay.steps()) print(json_line(step));
+    const Replay& replay = comparison.mistaken ? *comparison.mistaken : comparison.right;
+    for (const Step& step : replay.steps) print(json_line(step));
   } else if (options.all || !options.html) {
-    tell(console.out, showing, options.all, print);
+    tell(console.out, comparison, options.all, print);
   }
   return success;
 }

@@ -1,5 +1,7 @@
 #include "game/stepper.hpp"
 
+#include <cassert>
+
 namespace snake {
 
 Stepper::Stepper(const Draft& game, Quirks quirks)
@@ -13,8 +15,9 @@ Stepper::Stepper(const Draft& game, Quirks quirks)
 }
 
 void Stepper::advance() {
+  assert(!step_.fatal());
   const Cell head = moved(step_.head, step_.heading);
-  const bool eats = has_apple(head);
+  const bool eats = apples_.contains(head);
   const bool growing = grows(eats, step_.event == Event::eat);
   ++step_.second;
   step_.head = head;

@@ -43,7 +43,6 @@ class Stepper {
   explicit Stepper(const Draft& game, Quirks quirks = {});
 
   [[nodiscard]] const Step& step() const { return step_; }
-  [[nodiscard]] bool has_apple(Cell cell) const { return apples_.contains(cell); }
 
   /// Plays the next second. The game must not be over.
   void advance();

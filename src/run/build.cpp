@@ -130,9 +130,7 @@ const Toolchain* toolchain_for(const std::filesystem::path& file) {
       {{".js", ".cjs", ".mjs"}, {"node"}, "nodejs", 5, 256, false, build_javascript},
   };
   std::string extension = file.extension();
-  for (char& letter : extension) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
+  for (char& letter : extension) letter = static_cast<char>(std::tolower(letter & 0xFF));
   for (const Toolchain& toolchain : toolchains) {
     if (std::ranges::count(toolchain.extensions, extension) > 0) return &toolchain;
   }

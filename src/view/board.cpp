@@ -36,7 +36,7 @@ int digits_of(std::int64_t number) { return width_of(std::to_string(number)); }
 class Picture {
  public:
   Picture(const Style& style, const Replay& replay, std::int64_t second, Room room)
-      : style_(style), size_(replay.size()), step_(replay.at(second)) {
+      : style_(style), size_(replay.size), step_(replay.at(second)) {
     rows_ = window(step_.head.row, room.rows - 3, size_);
     margin_ = digits_of(rows_.most) + 1;
     // The cells are as wide as their numbers, and how wide those are depends on how many fit.
@@ -45,7 +45,7 @@ class Picture {
       columns_ = window(step_.head.column, (room.columns - margin_ - 3) / pitch_, size_);
     } while (digits_of(columns_.most) >= pitch_);
 
-    for (const Replay::Apple& apple : replay.apples()) {
+    for (const Replay::Apple& apple : replay.apples) {
       if (step_.second < apple.gone_at) mark(apple.cell, style_.paint(Ink::yellow, "@"));
     }
     mark_snake(replay.body(second));

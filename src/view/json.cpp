@@ -48,7 +48,7 @@ Json replay_data(const Replay& replay, Key title, const Style& style) {
   Json moments = Json::array();
   Json steps = Json::array();
   std::map<std::string, std::size_t> index_of;
-  for (const Step& step : replay.steps()) {
+  for (const Step& step : replay.steps) {
     const Json moment = {{"event", id_of(event_ids, step.event)},
                          {"heading", id_of(heading_ids, step.heading)},
                          {"length", step.length},
@@ -59,12 +59,12 @@ Json replay_data(const Replay& replay, Key title, const Style& style) {
     steps.push_back({step.head.row, step.head.column, entry->second});
   }
   Json apples = Json::array();
-  for (const auto& [cell, gone_at] : replay.apples()) {
+  for (const auto& [cell, gone_at] : replay.apples) {
     apples.push_back({cell.row, cell.column, gone_at});
   }
-  return {{"title", style(say(title, replay.answer()))},
-          {"afterwards", style(sentence_at(replay, replay.last_second() + 1))},
-          {"size", replay.size()},
+  return {{"title", style(say(title, replay.answer))},
+          {"afterwards", style(sentence_at(replay, replay.last().second + 1))},
+          {"size", replay.size},
           {"apples", apples},
           {"moments", moments},
           {"steps", steps}};
@@ -109,24 +109,22 @@ std::string json_line(const Report& report) {
   return dump(line) + '\n';
 }
 
-std::string page_data(const Showing& showing, const std::string& title,
+std::string page_data(const Comparison& comparison, const std::string& title,
                       const std::vector<Text>& remarks, Language language) {
   const Style style = {language};
   Json data = {{"language", language == Language::korean ? "ko" : "en"},
                {"title", printable(title)},
                {"remarks", Json::array()},
-               {"input", write_game(showing.game)},
+               {"input", write_game(comparison.game)},
                {"parting", nullptr}};
   for (const Text& remark : remarks) data["remarks"].push_back(style(remark));
-  if (const auto second = showing.first_difference()) data["parting"] = *second;
-  const Key right_title = showing.mistaken ? Key("page.right") : Key("trace.answer");
-  data["games"].push_back(replay_data(showing.right, right_title, style));
-  if (showing.mistaken)
-    data["games"].push_back(replay_data(*showing.mistaken, "page.mistaken", style));
-  for (const Phrase& phrase :
-       language == Language::korean ? std::span<const Phrase>(korean_phrases) : english_phrases) {
-    if (phrase.key.starts_with("page."))
-      data["words"][std::string(phrase.key.substr(5))] = phrase.text;
+  if (const auto second = comparison.first_difference()) data["parting"] = *second;
+  const Key right_title = comparison.mistaken ? Key("page.right") : Key("trace.answer");
+  data["games"].push_back(replay_data(comparison.right, right_title, style));
+  if (comparison.mistaken)
+    data["games"].push_back(replay_data(*comparison.mistaken, "page.mistaken", style));
+  for (const auto& [key, english, korean] : page_phrases) {
+    data["words"][std::string(key.substr(5))] = language == Language::korean ? korean : english;
   }
 
   // With no "<" left, nothing in the data can close the element or open a comment.

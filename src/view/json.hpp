@@ -12,7 +12,7 @@ std::string json_line(const Report& report);
 
 /// All that the replay page shows, in a form that is safe inside a script element. `remarks` go
 /// under the title.
-std::string page_data(const Showing& showing, const std::string& title,
+std::string page_data(const Comparison& comparison, const std::string& title,
                       const std::vector<Text>& remarks, Language language);
 
 }  // namespace snake

@@ -6,13 +6,13 @@
 
 namespace snake {
 
-std::string page_html(const Showing& showing, const std::string& title, std::vector<Text> remarks,
-                      Language language) {
-  for (const Mistake* mistake : showing.mistakes) {
+std::string page_html(const Comparison& comparison, const std::string& title,
+                      std::vector<Text> remarks, Language language) {
+  for (const Mistake* mistake : comparison.mistakes) {
     remarks.push_back(say("trace.mistake", mistake->id, say(mistake->explanation)));
     remarks.push_back(say("mistakes.fix", say(mistake->fix)));
   }
-  if (showing.mistaken) remarks.push_back(difference_in(showing));
+  if (comparison.mistaken) remarks.push_back(difference_in(comparison));
 
   std::string html(page_sources::html);
   const auto put = [&](std::string_view mark, const std::string& content) {
@@ -25,7 +25,7 @@ std::string page_html(const Showing& showing, const std::string& title, std::vec
   put(R"(<script src="player.js"></script>)",
       "<script>\n" + std::string(page_sources::player_js) + "</script>");
   // Last, so that no mark is looked for in the user's text.
-  put("{{data}}", page_data(showing, title, remarks, language));
+  put("{{data}}", page_data(comparison, title, remarks, language));
   return html;
 }
 

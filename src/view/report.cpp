@@ -36,21 +36,22 @@ std::string input_text(const Style& style, const Game& game) {
 
 /// The second that decides: where a named mistake first shows, or else where the answers part.
 std::string picture_text(const Style& style, const Trial& failure, const Mistakes& logic) {
-  Showing showing(failure.game, logic);
+  Comparison comparison(failure.game, logic);
   std::int64_t second = failure.expected;
   Text lead = say("check.right_end");
-  const std::optional<std::int64_t> parting = showing.first_difference();
+  const std::optional<std::int64_t> parting = comparison.first_difference();
   if (parting) {
     second = *parting;
-    lead = difference_in(showing);
-  } else if (showing.mistaken && showing.mistaken->answer() != second) {
-    lead = difference_in(showing);
+    lead = difference_in(comparison);
+  } else if (comparison.mistaken && comparison.mistaken->answer != second) {
+    lead = difference_in(comparison);
   } else if (const auto theirs = failure.answer(); theirs > 0 && theirs < second) {
     second = theirs.value_or(second);
     lead = say("check.not_over", second);
   }
-  if (!parting) showing.mistaken.reset();
-  return style.paragraph(lead) + joined(scene(style, showing, second, {style.columns, scene_rows}));
+  if (!parting) comparison.mistaken.reset();
+  return style.paragraph(lead) +
+         joined(scene(style, comparison, second, {style.columns, scene_rows}));
 }
 
 std::string failure_story(const Style& style, const Findings& findings, const Trial& failure) {

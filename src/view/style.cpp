@@ -1,7 +1,8 @@
 #include "view/style.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
-#include <array>
 #include <sstream>
 
 #include "game/limits.hpp"
@@ -10,23 +11,8 @@
 namespace snake {
 namespace {
 
-// wcwidth would need a UTF-8 locale to be installed and loaded.
-constexpr std::array<Range, 9> wide = {{{0x1100, 0x115F},
-                                        {0x2E80, 0xA4CF},
-                                        {0xAC00, 0xD7A3},
-                                        {0xF900, 0xFAFF},
-                                        {0xFE30, 0xFE6F},
-                                        {0xFF00, 0xFF60},
-                                        {0xFFE0, 0xFFE6},
-                                        {0x1F300, 0x1FAFF},
-                                        {0x20000, 0x3FFFD}}};
-// The second range is the rest of a Korean syllable as macOS spells it in file names.
-constexpr std::array<Range, 6> invisible = {{{0x300, 0x36F},
-                                             {0x1160, 0x11FF},
-                                             {0x200B, 0x200F},
-                                             {0x2060, 0x2060},
-                                             {0xFE00, 0xFE0F},
-                                             {0xFEFF, 0xFEFF}}};
+/// The vowel and last consonant of a Korean syllable, as macOS spells it in file names.
+constexpr Range ends_a_syllable = {0x1160, 0x11FF};
 
 std::string spaces(int count) { return std::string(std::max(count, 0), ' '); }
 
@@ -48,11 +34,10 @@ int width_of(std::string_view text) {
   int width = 0;
   while (!text.empty()) {
     const char32_t character = take_character(text);
-    const auto within = [&](Range range) { return range.holds(character); };
     if (character == '\x1B') {
       text.remove_prefix(text.find('m') + 1);
-    } else if (std::ranges::none_of(invisible, within)) {
-      width += std::ranges::any_of(wide, within) ? 2 : 1;
+    } else if (!ends_a_syllable.holds(character)) {
+      width += utf8proc_charwidth(static_cast<utf8proc_int32_t>(character));
     }
   }
   return width;

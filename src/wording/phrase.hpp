@@ -1,13 +1,16 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <string_view>
 
 namespace snake {
 
-/// One entry of a language's table. `{0}` to `{9}` in the text stand for arguments.
+/// One message. `{0}` to `{9}` in it stand for arguments.
 struct Phrase {
   std::string_view key;
-  std::string_view text;
+  std::string_view english;
+  std::string_view korean;
 };
 
 }  // namespace snake

@@ -1,15 +1,20 @@
-// Messages for people. The words themselves are in english.hpp and korean.hpp, and nowhere else.
+// Messages for people. The words themselves are in the tables of this folder, one a topic.
 #pragma once
 
 #include <concepts>
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 
-#include "wording/english.hpp"
-#include "wording/korean.hpp"
+#include "wording/check.hpp"
+#include "wording/command.hpp"
+#include "wording/help.hpp"
+#include "wording/input.hpp"
+#include "wording/page.hpp"
+#include "wording/trace.hpp"
 
 namespace snake {
 
@@ -25,17 +30,22 @@ struct Text {
   }
 };
 
-/// A phrase, looked up while compiling: a key that the English table lacks does not compile.
+inline constexpr auto phrase_tables = std::to_array<std::span<const Phrase>>(
+    {command_phrases, input_phrases, trace_phrases, page_phrases, check_phrases, help_phrases});
+
+/// A phrase, looked up while compiling: a key that the tables lack does not compile.
 struct Key {
   consteval Key(const char* key) {
-    for (const Phrase& phrase : english_phrases) {
-      if (phrase.key == key) english = korean = phrase.text;
-    }
-    for (const Phrase& phrase : korean_phrases) {
-      if (phrase.key == key) korean = phrase.text;
+    const std::string_view wanted = key;
+    for (const std::span<const Phrase> table : phrase_tables) {
+      for (const Phrase& phrase : table) {
+        if (phrase.key == wanted) *this = {phrase.english, phrase.korean};
+      }
     }
     if (english.empty()) throw std::invalid_argument("no such phrase");
   }
+  constexpr Key(std::string_view in_english, std::string_view in_korean)
+      : english(in_english), korean(in_korean) {}
 
   std::string_view english;
   std::string_view korean;

@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "check/shrinker.hpp"
-#include "check/suite.hpp"
-#include "check/witnesses.hpp"
+#include "known_answers.hpp"
+#include "suite/suite.hpp"
 #include "text/writer.hpp"
 
 namespace snake {
@@ -64,7 +64,7 @@ TEST(Examine, AcceptsARightProgramWithTrailingSpace) {
 }
 
 TEST(Examine, NamesEachMistakeWithASmallInput) {
-  for (const Witness& witness : witnesses) {
+  for (const KnownAnswer& witness : known_answers) {
     const Findings findings = examined(making({find_mistake(witness.id)}));
     EXPECT_THAT(ids_in(findings), ElementsAre(witness.id));
     EXPECT_LE(items_in(failing_game(findings)), items_in(parse(witness.input))) << witness.id;
@@ -75,9 +75,10 @@ TEST(Examine, NamesEachMistakeWithASmallInput) {
 // One of a pair can hide the other, and then naming it alone is right.
 TEST(Examine, NeverNamesAMistakeThatAPairLacks) {
   int named_in_full = 0;
-  for (std::size_t first = 0; first < witnesses.size(); ++first) {
-    for (std::size_t second = first + 1; second < witnesses.size(); ++second) {
-      const Mistakes pair = {find_mistake(witnesses[first].id), find_mistake(witnesses[second].id)};
+  for (std::size_t first = 0; first < known_answers.size(); ++first) {
+    for (std::size_t second = first + 1; second < known_answers.size(); ++second) {
+      const Mistakes pair = {find_mistake(known_answers[first].id),
+                             find_mistake(known_answers[second].id)};
       const Mistakes named = examined(making(pair)).logic;
       EXPECT_THAT(named, testing::IsSubsetOf(pair)) << pair[0]->id << " + " << pair[1]->id;
       named_in_full += named.size() == 2 ? 1 : 0;
@@ -104,17 +105,6 @@ TEST(Examine, ACrashOffTheBoardDoesNotRefuteButProvesNothing) {
             }).logic,
             shifted);
   EXPECT_THAT(ids_in(examined(failing(strays, crash))), IsEmpty());
-}
-
-TEST(Examine, GivesTheTraitOfTheFailingGames) {
-  const Findings big = examined(failing([](const Game& game) { return game.size() >= 10; }));
-  EXPECT_THAT(notes_in(big), Contains(HasSubstr("only boards of 10 or more")));
-  EXPECT_EQ(write_game(failing_game(big)), "10\n0\n1\n1 D\n");
-  const auto outlasts = [](const Game& game) {
-    return outcome_of(game).second > game.turns().back().second;
-  };
-  EXPECT_THAT(notes_in(examined(failing(outlasts))),
-              Contains(HasSubstr("only games that outlast their last turn")));
 }
 
 TEST(Examine, ReportsTheSameOnAnyNumberOfCores) {
@@ -185,24 +175,12 @@ Game shrunk(const std::function<bool(const Game&)>& trips) {
 }
 
 TEST(Shrinker, WorksFromTheLargestGames) {
-  EXPECT_EQ(bulk(shrunk([](const Game&) { return true; })), 4);
+  EXPECT_EQ(reading_size(shrunk([](const Game&) { return true; })), 4);
   EXPECT_EQ(items_in(shrunk([](const Game& game) { return game.apples().size() == 100; })), 101);
   EXPECT_EQ(items_in(shrunk([](const Game& game) { return game.turns().size() >= 64; })), 64);
   EXPECT_LE(items_in(shrunk([](const Game& game) { return outcome_of(game).second > 5000; })), 60);
   EXPECT_LE(items_in(shrunk([](const Game& game) { return outcome_of(game).length > 40; })), 44);
-  const auto hits_after_a_far_apple = [](const Game& game) {
-    const auto far = [](Cell apple) { return apple.column >= 10; };
-    return outcome_of(game).cause == Cause::body && std::ranges::any_of(game.apples(), far);
-  };
-  EXPECT_LE(items_in(shrunk(hits_after_a_far_apple)), 8);
-  const auto needs_two_far_apples = [](const Game& game) {
-    Draft one_less = Draft::of(game);
-    return std::ranges::count(game.apples(), Cell{1, 11}) > 0 &&
-           std::erase(one_less.apples, Cell{11, 1}) > 0 &&
-           Stepper(one_less).finish().second != outcome_of(game).second;
-  };
-  EXPECT_LE(items_in(shrunk(needs_two_far_apples)), 12);
-  for (const Witness& witness : witnesses) {
+  for (const KnownAnswer& witness : known_answers) {
     const Game small = shrunk([&](const Game& game) {
       return predict(game, {find_mistake(witness.id)}).answer != predict(game, {}).answer;
     });

@@ -1,8 +1,8 @@
 // Checks the programs in tests/programs, whose folders and names say what must be found.
 #include <set>
 
-#include "check/witnesses.hpp"
 #include "cli/shell.hpp"
+#include "known_answers.hpp"
 #include "text/validator.hpp"
 
 namespace snake {
@@ -40,13 +40,13 @@ TEST_F(Corpus, CataloguedMistakesGetTheirOwnNames) {
     expect_a_true_failure(report);
     if (ids.size() == 1) named_alone.insert(name);
 
-    const auto witness = std::ranges::find(witnesses, name, &Witness::id);
-    if (witness == witnesses.end()) continue;
+    const auto witness = std::ranges::find(known_answers, name, &KnownAnswer::id);
+    if (witness == known_answers.end()) continue;
     const Game game = parse(report["input"].get<std::string>());
     EXPECT_LE(items_in(game), items_in(parse(witness->input)) + 1) << name;
     EXPECT_LE(game.size(), 4) << name;
   }
-  EXPECT_EQ(named_alone.size(), witnesses.size() + 2);
+  EXPECT_EQ(named_alone.size(), known_answers.size() + 2);
 }
 
 TEST_F(Corpus, OtherFaultsAreCaughtAndNotNamed) {

@@ -1,6 +1,6 @@
-#include "check/generator.hpp"
 #include "cli/shell.hpp"
 #include "game/stepper.hpp"
+#include "suite/generator.hpp"
 #include "text/writer.hpp"
 
 namespace snake {

@@ -1,12 +1,12 @@
 // The engine against the stepper, which defines the rules.
 #include <gtest/gtest.h>
 
-#include "check/generator.hpp"
-#include "check/route.hpp"
-#include "check/track.hpp"
 #include "families.hpp"
 #include "game/limits.hpp"
 #include "game/stepper.hpp"
+#include "suite/course.hpp"
+#include "suite/generator.hpp"
+#include "suite/route.hpp"
 #include "text/writer.hpp"
 
 namespace snake {
@@ -98,12 +98,12 @@ TEST(Engine, AgreesOnLongBodies) {
   for (int round = 0; round < 6000; ++round) {
     const std::int64_t size = random.between(15, 70);
     Draft game = winding_path(random, size, random.between(30, 300));
-    const Track track(game);
-    const auto& returns = track.returns();
+    const Course course(game);
+    const auto& returns = course.returns();
     if (returns.empty()) continue;
-    const Track::Return target =
+    const Course::Return target =
         returns[random.between(0, std::min<std::int64_t>(std::ssize(returns) - 1, 20))];
-    std::vector<Cell> cells = track.new_cells(target.second);
+    std::vector<Cell> cells = course.new_cells(target.second);
     if (random.one_in(2)) random.shuffle(cells);
     for (const std::int64_t meals :
          {target.gap - 2, target.gap - 1, random.between(0, target.gap * 2)}) {

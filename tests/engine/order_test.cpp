@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "check/random.hpp"
+#include "suite/random.hpp"
 
 namespace snake::engine {
 namespace {

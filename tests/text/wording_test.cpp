@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include <map>
 #include <set>
 
 #include "text/utf8.hpp"
@@ -9,25 +8,24 @@
 namespace snake {
 namespace {
 
-/// For each key, the digits of the arguments that its phrase uses.
-std::map<std::string_view, std::set<char>> arguments_of(const auto& phrases) {
-  std::map<std::string_view, std::set<char>> arguments;
-  for (const auto& [key, text] : phrases) {
-    EXPECT_FALSE(text.empty() || arguments.contains(key)) << key;
-    std::set<char>& used = arguments[key];
-    for (const char digit : std::string_view("0123456789")) {
-      if (text.find(std::string{'{', digit, '}'}) != std::string_view::npos) used.insert(digit);
-    }
+std::set<char> arguments_in(std::string_view text) {
+  std::set<char> used;
+  for (const char digit : std::string_view("0123456789")) {
+    if (text.find(std::string{'{', digit, '}'}) != std::string_view::npos) used.insert(digit);
   }
-  return arguments;
+  return used;
 }
 
 TEST(Wording, EveryMessageIsInBothLanguages) {
-  auto english = arguments_of(english_phrases);
-  // Korean has no use for "a third".
-  english["hint.extra_apple"].erase('1');
-  english["hint.extra_turn"].erase('1');
-  EXPECT_EQ(english, arguments_of(korean_phrases));
+  std::set<std::string_view> keys;
+  for (const std::span<const Phrase> table : phrase_tables) {
+    for (const auto& [key, english, korean] : table) {
+      EXPECT_TRUE(keys.insert(key).second && !english.empty() && !korean.empty()) << key;
+      std::set<char> arguments = arguments_in(english);
+      if (key.starts_with("hint.extra_")) arguments.erase('1');  // Korean has no use for "a third".
+      EXPECT_EQ(arguments, arguments_in(korean)) << key;
+    }
+  }
 }
 
 TEST(Wording, ArgumentsAreFilledInOnceAndInTheSameLanguage) {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "check/route.hpp"
-#include "check/suite.hpp"
+#include "suite/route.hpp"
+#include "suite/suite.hpp"
 #include "view/json.hpp"
 #include "view/page.hpp"
 #include "view/story.hpp"
@@ -21,7 +21,7 @@ TEST(Style, MeasuresAndWrapsWideLetters) {
 TEST(Board, AWindowFitsItsRoomAndHoldsTheHead) {
   const Replay replay(route(1500, "30* 1400 D 1200 D 9 D").game());
   for (const int columns : {20, 37, 80}) {
-    for (std::int64_t second = 0; second < replay.last_second(); second += 37) {
+    for (std::int64_t second = 0; second < replay.last().second; second += 37) {
       const Lines lines = draw_board({}, replay, second, {columns, 12});
       EXPECT_LE(lines.size(), 12);
       for (const std::string& line : lines) EXPECT_LE(width_of(line), columns);
@@ -30,7 +30,7 @@ TEST(Board, AWindowFitsItsRoomAndHoldsTheHead) {
   }
 }
 
-TEST(Showing, FindsWhereAMistakeFirstShows) {
+TEST(Comparison, FindsWhereAMistakeFirstShows) {
   const auto difference = [](const char* id) {
     return difference_in({samples()[0].game, {find_mistake(id)}}).english;
   };
@@ -43,10 +43,10 @@ TEST(Showing, FindsWhereAMistakeFirstShows) {
 TEST(Story, CanTellEveryMistakeOnEverySmallGame) {
   for (const Mistake& mistake : catalogue()) {
     for (const char* input : {"1 1 1 1 0", "2 3 1 2 2 1 2 2 4 1 D 2 D 3 D 4 D", "3 1 3 3 1 1 L"}) {
-      const Showing showing(parse(input), {&mistake});
+      const Comparison comparison(parse(input), {&mistake});
       std::string story;
-      tell({}, showing, true, [&](const std::string& piece) { story += piece; });
-      const std::int64_t answer = predict(showing.game, {&mistake}).answer;
+      tell({}, comparison, true, [&](const std::string& piece) { story += piece; });
+      const std::int64_t answer = predict(comparison.game, {&mistake}).answer;
       EXPECT_THAT(story, HasSubstr("Mistaken answer: " + std::to_string(answer)));
     }
   }
@@ -79,8 +79,8 @@ TEST(Report, TheTableStaysAlignedInKorean) {
 TEST(Page, EverySuiteGameStaysUnderAMegabyte) {
   const std::vector<NamedGame> games = suite();
   for (const auto& [name, game] : std::span(games).last(30)) {
-    const Showing showing(game, {find_mistake("answer-plus-one")});
-    EXPECT_LT(page_html(showing, name, {}, Language::korean).size(), 1'000'000) << name;
+    const Comparison comparison(game, {find_mistake("answer-plus-one")});
+    EXPECT_LT(page_html(comparison, name, {}, Language::korean).size(), 1'000'000) << name;
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <random>
 #include <utility>
@@ -16,6 +17,7 @@ class Random {
 
   /// Both ends included.
   std::int64_t between(std::int64_t least, std::int64_t most) {
+    assert(least <= most);
     const auto choices = static_cast<std::uint64_t>(most - least + 1);
     return least + static_cast<std::int64_t>(engine_() % choices);
   }

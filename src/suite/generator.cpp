@@ -1,10 +1,10 @@
-#include "check/generator.hpp"
+#include "suite/generator.hpp"
 
 #include <algorithm>
 
-#include "check/track.hpp"
 #include "game/geometry.hpp"
 #include "game/limits.hpp"
+#include "suite/course.hpp"
 
 namespace snake {
 namespace {
@@ -113,12 +113,12 @@ class Walker {
 
 /// The cells to eat so that the first close return is a hit on the tail's tip, a miss by one
 /// cell, or a hit further up the body.
-std::vector<Cell> choose_meals(Random& random, const Track& track, std::int64_t clearance,
+std::vector<Cell> choose_meals(Random& random, const Course& course, std::int64_t clearance,
                                std::int64_t apples) {
   const auto close = std::ranges::find_if(
-      track.returns(), [&](const Track::Return& visit) { return visit.gap <= clearance; });
-  const auto target = close != track.returns().end() ? *close : track.tightest_return();
-  std::vector<Cell> cells = target ? track.new_cells(target->second) : track.new_cells();
+      course.returns(), [&](const Course::Return& visit) { return visit.gap <= clearance; });
+  const auto target = close != course.returns().end() ? *close : course.tightest_return();
+  std::vector<Cell> cells = target ? course.new_cells(target->second) : course.new_cells();
   random.shuffle(cells);
 
   std::int64_t meals = random.between(0, apples);
@@ -127,33 +127,33 @@ std::vector<Cell> choose_meals(Random& random, const Track& track, std::int64_t 
     const std::int64_t hit = target->gap - 1;
     meals = ending <= 3 ? hit - 1 : ending <= 8 ? hit : std::max(hit, meals);
   }
-  cells.resize(std::min({meals, apples, std::ssize(cells)}));
+  cells.resize(std::min<std::int64_t>(std::min(meals, apples), std::ssize(cells)));
 
   // An apple just past the return must not count before it.
   if (target && std::ssize(cells) < apples) {
-    const std::vector<Cell> soon = track.new_cells(target->second + 3);
-    if (soon.size() > track.new_cells(target->second).size()) cells.push_back(soon.back());
+    const std::vector<Cell> soon = course.new_cells(target->second + 3);
+    if (soon.size() > course.new_cells(target->second).size()) cells.push_back(soon.back());
   }
   return cells;
 }
 
-/// Tops the apples up to `count`, off the track for as long as there is room.
-void add_spare_apples(Random& random, Draft& game, const Track& track, std::int64_t count) {
+/// Tops the apples up to `count`, off the course for as long as there is room.
+void add_spare_apples(Random& random, Draft& game, const Course& course, std::int64_t count) {
   Grid<char> taken(game.size, 0);
   taken[start_cell] = 1;
   for (const Cell& apple : game.apples) taken[apple] = 1;
   std::vector<Cell> spare;
-  for (const Cell& cell : track.new_cells()) {
+  for (const Cell& cell : course.new_cells()) {
     if (std::exchange(taken[cell], 1) == 0) spare.push_back(cell);
   }
-  std::vector<Cell> off_track;
+  std::vector<Cell> off_course;
   for (std::int64_t row = 1; row <= game.size; ++row) {
     for (std::int64_t column = 1; column <= game.size; ++column) {
-      if (taken[{row, column}] == 0) off_track.push_back({row, column});
+      if (taken[{row, column}] == 0) off_course.push_back({row, column});
     }
   }
-  random.shuffle(off_track);
-  spare.insert(spare.end(), off_track.begin(), off_track.end());
+  random.shuffle(off_course);
+  spare.insert(spare.end(), off_course.begin(), off_course.end());
   game.apples.insert(game.apples.end(), spare.rbegin(),
                      spare.rbegin() + (count - std::ssize(game.apples)));
   random.shuffle(game.apples);
@@ -191,9 +191,9 @@ Game lively_game(Random& random, const Shape& shape) {
       std::min(apples + 1, std::max(2 * size, winding ? size * size / 2 : 0));
   const std::int64_t clearance = random.between(std::min(longest / 3 + 3, longest), longest);
   Draft game = {size, {}, Walker(random, size, clearance).walk(played, winding)};
-  const Track track(game);
-  game.apples = choose_meals(random, track, clearance, apples);
-  add_spare_apples(random, game, track, apples);
+  const Course course(game);
+  game.apples = choose_meals(random, course, clearance, apples);
+  add_spare_apples(random, game, course, apples);
   add_late_turns(random, game, turns);
   return game.game();
 }

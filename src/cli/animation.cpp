@@ -1,4 +1,4 @@
-#include "cli/play.hpp"
+#include "cli/animation.hpp"
 
 #include <unistd.h>
 
@@ -18,16 +18,16 @@ constexpr int most_frames_a_second = 50;
 
 class Player {
  public:
-  Player(const Style& style, const Showing& showing)
+  Player(const Style& style, const Comparison& comparison)
       : style_(style),
-        showing_(showing),
-        second_(showing.first_difference().value_or(0)),
-        playing_(!showing.first_difference()) {}
+        comparison_(comparison),
+        second_(comparison.first_difference().value_or(0)),
+        playing_(!comparison.first_difference()) {}
 
   void run() {
     FullScreen screen;
     for (;;) {
-      playing_ = playing_ && second_ < showing_.last_second();
+      playing_ = playing_ && second_ < comparison_.last_second();
       draw();
       const int frames = std::min(speeds[speed_], most_frames_a_second);
       const std::string key = screen.next_key(playing_ ? 1000 / frames : -1);
@@ -40,7 +40,7 @@ class Player {
 
  private:
   void go_to(std::int64_t second) {
-    second_ = std::clamp<std::int64_t>(second, 0, showing_.last_second());
+    second_ = std::clamp<std::int64_t>(second, 0, comparison_.last_second());
   }
 
   void pause_at(std::int64_t second) {
@@ -51,12 +51,12 @@ class Player {
   void press(const std::string& key) {
     if (key == " " || key == "p") {
       playing_ = !playing_;
-      if (playing_ && second_ == showing_.last_second()) second_ = 0;
+      if (playing_ && second_ == comparison_.last_second()) second_ = 0;
     }
     if (key == "\x1B[C" || key == "l") pause_at(second_ + 1);
     if (key == "\x1B[D" || key == "h") pause_at(second_ - 1);
     if (key == "\x1B[H" || key == "\x1B[1~" || key == "g") pause_at(0);
-    if (key == "\x1B[F" || key == "\x1B[4~" || key == "G") pause_at(showing_.last_second());
+    if (key == "\x1B[F" || key == "\x1B[4~" || key == "G") pause_at(comparison_.last_second());
     if ((key == "+" || key == "=") && speed_ + 1 < speeds.size()) ++speed_;
     if (key == "-" && speed_ > 0) --speed_;
   }
@@ -65,12 +65,12 @@ class Player {
     const ScreenSize size = screen_size(STDOUT_FILENO);
     style_.columns = size.columns;
     const Text state = playing_ ? say("play.playing", speeds[speed_]) : say("play.paused");
-    Lines lines = {
-        style_.paint(Ink::bold, style_(say("play.status", second_, showing_.last_second(), state))),
-        style_.paint(Ink::faint, style_(say("play.keys"))),
-        style_.paint(Ink::faint, style_(say("trace.legend"))), ""};
+    Lines lines = {style_.paint(Ink::bold, style_(say("play.status", second_,
+                                                      comparison_.last_second(), state))),
+                   style_.paint(Ink::faint, style_(say("play.keys"))),
+                   style_.paint(Ink::faint, style_(say("trace.legend"))), ""};
     const Room room = {size.columns, size.rows - static_cast<int>(lines.size())};
-    for (const std::string& line : scene(style_, showing_, second_, room, Caption::below)) {
+    for (const std::string& line : scene(style_, comparison_, second_, room, Caption::below)) {
       lines.push_back(line);
     }
     lines.resize(std::min<std::size_t>(lines.size(), size.rows));
@@ -84,7 +84,7 @@ class Player {
   }
 
   Style style_;
-  const Showing& showing_;
+  const Comparison& comparison_;
   std::int64_t second_;
   bool playing_;
   std::size_t speed_ = 1;
@@ -92,6 +92,6 @@ class Player {
 
 }  // namespace
 
-void play(const Style& style, const Showing& showing) { Player(style, showing).run(); }
+void animate(const Style& style, const Comparison& comparison) { Player(style, comparison).run(); }
 
 }  // namespace snake

@@ -3,7 +3,7 @@
 #include <optional>
 #include <snake/snake.hpp>
 
-#include "check/random.hpp"
+#include "suite/random.hpp"
 
 namespace snake {
 

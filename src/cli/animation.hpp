@@ -6,6 +6,6 @@
 namespace snake {
 
 /// Animates the game on the terminal until the user quits.
-void play(const Style& style, const Showing& showing);
+void animate(const Style& style, const Comparison& comparison);
 
 }  // namespace snake

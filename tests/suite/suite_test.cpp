@@ -1,12 +1,12 @@
-#include "check/suite.hpp"
+#include "suite/suite.hpp"
 
 #include <gmock/gmock.h>
 
 #include <set>
 
-#include "check/generator.hpp"
-#include "check/mistakes.hpp"
-#include "check/witnesses.hpp"
+#include "known_answers.hpp"
+#include "mistakes/catalogue.hpp"
+#include "suite/generator.hpp"
 #include "text/validator.hpp"
 #include "text/writer.hpp"
 
@@ -34,8 +34,8 @@ TEST(Suite, IsValidAndSmallFirst) {
   for (const auto& [name, game] : games) {
     EXPECT_TRUE(is_valid(game) && inputs.insert(write_game(game)).second) << name;
   }
-  EXPECT_TRUE(
-      std::ranges::is_sorted(games, {}, [](const NamedGame& named) { return bulk(named.game); }));
+  EXPECT_TRUE(std::ranges::is_sorted(
+      games, {}, [](const NamedGame& named) { return reading_size(named.game); }));
 }
 
 TEST(Suite, GamesEndAsTheirNamesSay) {
@@ -103,8 +103,8 @@ TEST(Suite, ApplesOnEveryEdgeAndCornerDecideAnAnswer) {
 }
 
 TEST(Catalogue, EachMistakeGivesItsKnownAnswer) {
-  EXPECT_EQ(catalogue().size(), witnesses.size() + 2);
-  for (const auto& [id, input, right, gets] : witnesses) {
+  EXPECT_EQ(catalogue().size(), known_answers.size() + 2);
+  for (const auto& [id, input, right, gets] : known_answers) {
     EXPECT_EQ(predict(parse(input), {}).answer, right) << id;
     EXPECT_EQ(predict(parse(input), {find_mistake(id)}).answer, gets) << id;
   }
@@ -113,7 +113,7 @@ TEST(Catalogue, EachMistakeGivesItsKnownAnswer) {
 TEST(Catalogue, TheSuiteTellsEveryTwoEntriesApart) {
   const std::vector<NamedGame> games = suite();
   std::set<std::vector<std::int64_t>> behaviours;
-  for (const Witness& witness : witnesses) {
+  for (const KnownAnswer& witness : known_answers) {
     std::vector<std::int64_t> answers(games.size());
     std::ranges::transform(games, answers.begin(), [&](const NamedGame& named) {
       return predict(named.game, {find_mistake(witness.id)}).answer;

@@ -19,6 +19,6 @@ std::vector<NamedGame> suite();
 std::vector<NamedGame> samples();
 
 /// How much there is to read in a game. A line counts for more than a row of the board.
-std::int64_t bulk(const Game& game);
+std::int64_t reading_size(const Game& game);
 
 }  // namespace snake

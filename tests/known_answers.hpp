@@ -6,17 +6,17 @@
 namespace snake {
 
 /// For each mistake, an input with the fewest apples and turns that shows it.
-struct Witness {
+struct KnownAnswer {
   std::string_view id;
   std::string_view input;
   std::int64_t right;
   std::int64_t gets;
 };
 
-inline const std::vector<Witness> witnesses = [] {
+inline const std::vector<KnownAnswer> known_answers = [] {
   constexpr std::string_view full = "2 3 1 2 2 1 2 2 3 1 D 2 D 3 D";
   constexpr std::string_view least = "2 0 1 1 D";
-  return std::vector<Witness>{
+  return std::vector<KnownAnswer>{
       {"start-cell-not-body", full, 4, 5},
       {"tail-moves-first", full, 4, 5},
       {"grows-late", full, 4, 5},

@@ -1,4 +1,4 @@
-#include "check/route.hpp"
+#include "suite/route.hpp"
 
 #include <sstream>
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/stepper.hpp"
+#include "game/playthrough.hpp"
 #include "wording/text.hpp"
 
 namespace snake {
@@ -17,15 +17,20 @@ struct Variant {
   Quirks quirks = {};
   std::int64_t last_second = INT64_MAX;  ///< The program stops here, if not before.
   std::int64_t miscount = 0;             ///< Added to the second at which it stops.
+};
 
-  [[nodiscard]] bool ends_at(const Step& step) const {
-    return step.fatal() || step.second >= last_second;
-  }
+/// The smallest game that shows a mistake, in the directions of suite/route.hpp. The suite holds
+/// it.
+struct Witness {
+  std::string_view name;
+  std::int64_t size;
+  std::string_view directions;
 };
 
 struct Mistake {
   std::string_view id;
   void (*change)(Variant&);  ///< Null for a habit, which changes no game.
+  Witness witness;
   Key explanation;
   Key fix;
 };

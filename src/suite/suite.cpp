@@ -1,14 +1,14 @@
 // A rule is tested only if breaking it changes an answer. Apples matter only through the length,
 // so most games here end by a hair: a hit on the tail's tip needs every apple, and a miss by one
 // cell allows no extra one. route.hpp explains the directions.
-#include "check/suite.hpp"
+#include "suite/suite.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "check/generator.hpp"
-#include "check/route.hpp"
-#include "game/stepper.hpp"
+#include "mistakes/catalogue.hpp"
+#include "suite/generator.hpp"
+#include "suite/route.hpp"
 
 namespace snake {
 namespace {
@@ -31,17 +31,18 @@ std::string times(int count, const std::string& directions) {
   return all;
 }
 
-/// Among these is the smallest game that shows each catalogued mistake.
+void add_witnesses(Games& games) {
+  for (const Mistake& mistake : catalogue()) {
+    const auto& [name, size, directions] = mistake.witness;
+    if (name.empty() || std::ranges::count(games, name, &NamedGame::name) > 0) continue;
+    games.push_back({std::string(name), route(size, directions).game()});
+  }
+}
+
 void add_smallest(Games& games) {
-  add(games, "turn-comes-after-the-move", 2, "1 D");
   add(games, "turn-into-the-wall", 2, "1 L");
   add(games, "turn-in-the-fatal-second", 2, "2 D");
-  add(games, "times-count-from-the-start", 2, "1 D 1 D");
-  add(games, "tail-leaves-no-trail", 2, "1 D 1 D 1 D");
-  add(games, "start-cell-is-body", 2, "1+ D 1+ D 1+ D");
   add(games, "start-cell-left-in-time", 2, "1+ D 1+ D 1 D");
-  add(games, "apple-feeds-once", 3, "2* D 1 D 1 D 1 D");
-  add(games, "row-comes-before-column", 3, "2* D 1 D 1+ D");
   add(games, "body-hit-above-the-tail", 3, "2* D 1+ D 1+ D");
   add(games, "body-hit-in-a-turns-second", 4, "3* D 1 D 1 D 1 L 1 D");
   add(games, "turn-at-second-10000", 3, "1 D 9998 L 1 D");
@@ -171,10 +172,9 @@ void add_limits(Games& games) {
 
 /// Names a random game after its ending.
 std::string name_of(const Game& game) {
-  Stepper stepper(Draft::of(game));
-  const Outcome outcome = stepper.finish();
-  if (outcome.cause == Cause::wall) return "lively-to-the-wall";
-  return outcome.cell == stepper.step().tail ? "lively-to-the-tail" : "lively-to-the-body";
+  const Step last = play(Draft::of(game)).last();
+  if (last.event == Event::wall) return "lively-to-the-wall";
+  return last.head == last.tail ? "lively-to-the-tail" : "lively-to-the-body";
 }
 
 void add_lively(Games& games) {
@@ -203,17 +203,19 @@ std::vector<NamedGame> samples() {
           {"sample-3", parse("10 5 1 5 1 3 1 2 1 6 1 7" + turns)}};
 }
 
-std::int64_t bulk(const Game& game) {
-  return game.size() + 2 * (std::ssize(game.apples()) + std::ssize(game.turns()));
+std::int64_t reading_size(const Game& game) {
+  return game.size() + 2 * static_cast<std::int64_t>(game.apples().size() + game.turns().size());
 }
 
 std::vector<NamedGame> suite() {
   Games games = samples();
-  for (const auto add_group : {add_smallest, add_walls, add_turns, add_tails, add_far_cells,
-                               add_lookalikes, add_full_lists, add_limits, add_lively}) {
+  for (const auto add_group :
+       {add_witnesses, add_smallest, add_walls, add_turns, add_tails, add_far_cells, add_lookalikes,
+        add_full_lists, add_limits, add_lively}) {
     add_group(games);
   }
-  std::ranges::stable_sort(games, {}, [](const NamedGame& named) { return bulk(named.game); });
+  std::ranges::stable_sort(games, {},
+                           [](const NamedGame& named) { return reading_size(named.game); });
   for (std::size_t i = 0; i < games.size(); ++i) {
     games[i].name = to_string(1001 + i).substr(1) + '-' + games[i].name;
   }

@@ -1,15 +1,17 @@
 #pragma once
 
+#include <cassert>
 #include <optional>
 #include <vector>
 
 #include "game/draft.hpp"
+#include "game/geometry.hpp"
 
 namespace snake {
 
 /// The cells that the head enters on its way to the wall, if nothing is in the way. It tells where
 /// apples must go for a game to be decided by a hair.
-class Track {
+class Course {
  public:
   /// A return to a cell, `gap` seconds after the last visit: a snake of that length hits its
   /// tail's tip there, and one a cell shorter just misses it.
@@ -18,7 +20,7 @@ class Track {
     std::int64_t gap;
   };
 
-  explicit Track(const Draft& game);
+  explicit Course(const Draft& game);
 
   [[nodiscard]] const std::vector<Return>& returns() const { return returns_; }
 
@@ -38,7 +40,10 @@ template <class Value>
 class Grid {
  public:
   Grid(std::int64_t size, Value initial) : size_(size), values_(size * size, initial) {}
-  Value& operator[](Cell cell) { return values_[(cell.row - 1) * size_ + cell.column - 1]; }
+  Value& operator[](Cell cell) {
+    assert(on_board(cell, size_));
+    return values_[(cell.row - 1) * size_ + cell.column - 1];
+  }
 
  private:
   std::int64_t size_;
