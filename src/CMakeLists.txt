@@ -1,6 +1,6 @@
 # One target a folder. Each folder's tests link that target alone, so a wrong dependency fails.
 function(snake_folder name)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_library(snake_${name} STATIC ${sources})
   target_include_directories(snake_${name} PUBLIC . ../include)
   target_compile_features(snake_${name} PUBLIC cxx_std_20)
@@ -39,8 +39,13 @@ find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
 snake_folder(mistakes snake_game snake_wording)
 snake_folder(suite snake_mistakes snake_text)
 snake_folder(check snake_suite Threads::Threads)
-snake_folder(run snake_wording Threads::Threads)
+snake_folder(os Threads::Threads)
+snake_folder(run snake_check snake_os)
 snake_folder(view snake_check nlohmann_json::nlohmann_json ${UTF8PROC_LIBRARY})
+
+include(../cmake/Embed.cmake)
+file(GLOB helpers CONFIGURE_DEPENDS run/helpers/*.*)
+snake_embed(snake_run helper_sources ${helpers})
 
 # Each of the page's files becomes a variable of its own name, and so a string in the header.
 foreach(file page.html page.css board.js player.js)
@@ -56,6 +61,13 @@ target_link_libraries(snake PRIVATE snake_engine snake_run snake_view CLI11::CLI
 set_source_files_properties(cli/options.cpp PROPERTIES
   COMPILE_DEFINITIONS SNAKE_VERSION="${PROJECT_VERSION}")
 set_target_properties(snake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# These folders wait on processes and people, so their time is in compiling: as one file each, and
+# lightly optimised, they build several times as fast.
+foreach(target snake_suite snake_check snake_os snake_run snake_view snake)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
 
 # A judge-sized run is nearly all start-up, and loading shared libraries is most of that.
 if(SNAKE_STATIC)

@@ -6,6 +6,8 @@
 
 #include "game/playthrough.hpp"
 #include "suite/course.hpp"
+#include "suite/generator.hpp"
+#include "suite/route.hpp"
 
 namespace snake {
 namespace {
@@ -147,10 +149,38 @@ Drafts trim(const Draft& game, std::int64_t /*step*/) {
           {game.size, game.apples, made}};
 }
 
+/// As many meals, one after another, on a path that sweeps the board row by row.
+Drafts straighten(const Draft& game, std::int64_t /*step*/) {
+  const std::int64_t meals = std::ssize(play(game).meals());
+  std::string directions;
+  for (std::int64_t swept = 0; swept <= meals / game.size; ++swept) {
+    directions += std::to_string(game.size - 1) + (swept % 2 == 0 ? " D 1 D " : " L 1 L ");
+  }
+  Draft straight = route(game.size, directions);
+  straight.apples = Course(straight).new_cells(meals + 1);
+  return {straight};
+}
+
+/// Unrelated games with a `step`th of the apples and turns. A large game that fails by a hair may
+/// stand no change at all, while a much smaller one fails for the same reason.
+Drafts start_afresh(const Draft& game, std::int64_t step) {
+  if (game.apples.size() + game.turns.size() <= 12) return {};
+  const std::int64_t apples = std::max<std::int64_t>(std::ssize(game.apples) / step, 4);
+  const std::int64_t turns = std::max<std::int64_t>(std::ssize(game.turns) / step, 5);
+  Random random(step);
+  Drafts drafts;
+  for (std::int64_t i = 0; i < 32; ++i) {
+    const std::int64_t size = i % 4 == 3 ? game.size : std::min(3 + i / 4, game.size);
+    drafts.push_back(
+        Draft::of(lively_game(random, {size, std::min(apples, size * size / 2), turns})));
+  }
+  return drafts;
+}
+
 }  // namespace
 
 std::vector<Edit> edits() {
-  std::vector<Edit> all = {{trim, 0}};
+  std::vector<Edit> all = {{trim, 0}, {straighten, 0}};
   const auto add = [&](std::initializer_list<decltype(Edit::propose)> kinds, std::int64_t most,
                        std::int64_t least) {
     for (std::int64_t step = most; step >= least; step /= 2) {
@@ -158,6 +188,7 @@ std::vector<Edit> edits() {
     }
   };
   add({drop_last_turns}, 128, 1);
+  add({start_afresh}, 8, 4);
   add({drop_apples, cut_legs}, 128, 8);
   add({squeeze_board, crop_board}, 64, 1);
   add({drop_apples, cut_legs}, 4, 1);

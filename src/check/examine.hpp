@@ -1,41 +1,30 @@
-// Judges one solution: finds a failure, looks past habits, shrinks it and names the mistake.
+// Judges one solution and, if it fails, finds out why.
 #pragma once
 
-#include "check/lab.hpp"
-#include "check/shrinker.hpp"
-#include "mistakes/catalogue.hpp"
+#include <functional>
+
+#include "check/findings.hpp"
 
 namespace snake {
 
-struct Examination {
-  Lab lab;  ///< Runs the program as it is saved.
-  /// Given a failed run, the program with its input also in the files that it seems to read; or
-  /// null if it seems to read none.
-  std::function<Runner(const Reply&)> with_files = [](const Reply&) { return nullptr; };
-  std::vector<Game> games = {};
+/// `effort` is counted in runs of short games, and gives the same game on any machine. Only a slow
+/// program meets `seconds` first.
+struct ShrinkBudget {
+  std::int64_t effort = 500;
+  double seconds = 20;
+};
+
+struct Plan {
+  std::vector<Game> first_games = {};  ///< Tried before the suite.
+  std::vector<Game> own_games = {};    ///< Tried in place of it, and neither shrunk nor named.
+  std::size_t rounds = 0;              ///< Random games after it.
+  std::uint64_t seed = 0;
+  unsigned jobs = 1;  ///< With one, no thread is started.
   ShrinkBudget shrinking = {};
+  /// Told how many of a stage's games are done. Calls do not overlap.
+  std::function<void(std::size_t done, std::size_t total)> progress = {};
 };
 
-struct Findings {
-  Verdict verdict = Verdict::accepted;  ///< The judge's, for the program as saved.
-  std::size_t games_passed = 0;         ///< Before the first failure.
-  /// A small failing game: the logic's if it has a fault, or else the habit's.
-  std::optional<Trial> failure = {};
-  Mistakes habits = {};
-  Mistakes logic = {};
-  bool logic_fails = false;
-  std::vector<Text> notes = {};
-
-  [[nodiscard]] Mistakes mistakes() const {
-    Mistakes all = habits;
-    all.insert(all.end(), logic.begin(), logic.end());
-    return all;
-  }
-};
-
-/// The suite, then `rounds` random games.
-std::vector<Game> games_to_try(std::size_t rounds, std::uint64_t seed);
-
-Findings examine(const Examination& examination);
+Findings examine(const Subject& subject, const Plan& plan);
 
 }  // namespace snake

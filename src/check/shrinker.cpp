@@ -15,7 +15,10 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::int64_t patience = 8;
-constexpr std::int64_t cost_of_hitting_a_limit = 10;
+
+std::int64_t effort_of(const Trial& trial) {
+  return trial.hit_limit() ? 50 : 1 + trial.expected / 2000;
+}
 
 /// Every step of the shrinker lowers this, so it cannot go round in circles.
 std::pair<std::int64_t, std::int64_t> measure(const Game& game) {
@@ -27,29 +30,28 @@ std::pair<std::int64_t, std::int64_t> measure(const Game& game) {
 
 class Shrinker {
  public:
-  Shrinker(const Lab& lab, Trial failure, const Lab::Stop& fails_alike, ShrinkBudget budget,
-           Trials& evidence)
+  Shrinker(const Lab& lab, Trial failure, const Lab::Stop& fails_alike, Trials& trials)
       : lab_(lab),
         best_(std::move(failure)),
         fails_alike_(fails_alike),
-        budget_(budget),
-        evidence_(evidence) {
-    for (const Trial& trial : evidence) tried_.insert(write_game(trial.game));
+        budget_(lab.plan().shrinking),
+        trials_(trials) {
+    for (const Trial& trial : trials) tried_.insert(write_game(trial.game));
   }
 
   /// An edit is left after a few failures in a row, so that none uses up the budget alone. Later
   /// rounds try what was left.
-  Trial run() {
+  Shrunk run() {
     for (std::int64_t spent_before = -1; spent_ > spent_before && !exhausted();) {
       spent_before = spent_;
       for (const Edit& edit : edits()) apply(edit);
     }
-    return best_;
+    return {best_, exhausted()};
   }
 
  private:
   [[nodiscard]] bool exhausted() const {
-    return spent_ >= budget_.runs ||
+    return spent_ >= budget_.effort ||
            std::chrono::duration<double>(Clock::now() - started_).count() >= budget_.seconds;
   }
 
@@ -59,7 +61,8 @@ class Shrinker {
       const std::vector<Draft> drafts = edit.propose(Draft::of(best_.game), edit.step);
       std::vector<Game> games;
       std::vector<std::size_t> places;
-      for (; place < drafts.size() && std::ssize(games) < std::min(patience, budget_.runs - spent_);
+      for (;
+           place < drafts.size() && std::ssize(games) < std::min(patience, budget_.effort - spent_);
            ++place) {
         const std::optional<Game> game = judge_game(drafts[place]);
         if (!game || measure(*game) >= measure(best_.game) || tried_.contains(write_game(*game)) ||
@@ -69,26 +72,26 @@ class Shrinker {
         games.push_back(*game);
         places.push_back(place);
       }
-      const Trials trials = lab_.run_until(
+      const Trials made = lab_.run_until(
           games, [&](const Trial& trial) { return fails_alike_(trial) || exhausted(); });
-      for (const Trial& trial : trials) record(trial);
-      if (trials.empty() || !fails_alike_(trials.back())) return;
-      best_ = trials.back();
-      place = places[trials.size() - 1];
+      for (const Trial& trial : made) record(trial);
+      if (made.empty() || !fails_alike_(made.back())) return;
+      best_ = made.back();
+      place = places[made.size() - 1];
     }
   }
 
   void record(const Trial& trial) {
-    spent_ += trial.hit_limit() ? cost_of_hitting_a_limit : 1;
+    spent_ += effort_of(trial);
     tried_.insert(write_game(trial.game));
-    evidence_.push_back(trial);
+    trials_.push_back(trial);
   }
 
   const Lab& lab_;
   Trial best_;
   const Lab::Stop& fails_alike_;
   ShrinkBudget budget_;
-  Trials& evidence_;
+  Trials& trials_;
   Clock::time_point started_ = Clock::now();
   std::int64_t spent_ = 0;
   std::set<std::string> tried_;
@@ -96,9 +99,8 @@ class Shrinker {
 
 }  // namespace
 
-Trial shrink(const Lab& lab, Trial failure, const Lab::Stop& fails_alike, ShrinkBudget budget,
-             Trials& evidence) {
-  return Shrinker(lab, std::move(failure), fails_alike, budget, evidence).run();
+Shrunk shrink_game(const Lab& lab, Trial failure, const Lab::Stop& fails_alike, Trials& trials) {
+  return Shrinker(lab, std::move(failure), fails_alike, trials).run();
 }
 
 }  // namespace snake

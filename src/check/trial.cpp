@@ -2,15 +2,14 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdlib>
+
+#include "check/tokens.hpp"
 
 namespace snake {
 namespace {
 
 constexpr std::string_view digits = "0123456789";
-
-std::string_view without_trailing_space(std::string_view text) {
-  return text.substr(0, text.find_last_not_of(" \t\r\n\f\v") + 1);
-}
 
 /// The stretches that look like numbers, such as `12`, `-1` and `9.0`.
 std::vector<std::string_view> numerals(std::string_view text) {
@@ -40,8 +39,20 @@ Verdict Trial::verdict() const {
   return right ? Verdict::accepted : Verdict::wrong_answer;
 }
 
-Verdict Trial::lenient_verdict() const {
-  return reply.ending == Verdict::accepted && answer() == expected ? Verdict::accepted : verdict();
+bool Trial::logic_fails() const {
+  return reply.ending != Verdict::accepted || answer() != expected;
+}
+
+bool Trial::fails_like(const Trial& other) const {
+  return logic_fails() && reply.ending == other.reply.ending &&
+         (hit_limit() || answer().has_value() == other.answer().has_value());
+}
+
+bool Trial::went_like(const Trial& other) const {
+  if (reply.ending != other.reply.ending) return false;
+  if (reply.ending != Verdict::accepted || reply.output == other.reply.output) return true;
+  if (!has_extra_output() || !other.has_extra_output()) return false;
+  return numbers().front() == other.numbers().front() || numbers().back() == other.numbers().back();
 }
 
 std::vector<std::int64_t> Trial::numbers() const {
@@ -64,7 +75,15 @@ bool Trial::has_extra_output() const {
          without_trailing_space(reply.output) != std::to_string(*number);
 }
 
-bool Trial::drowned() const {
+bool Trial::misspells_answer() const {
+  const std::string printed(without_trailing_space(reply.output));
+  char* end = nullptr;
+  const double value = std::strtod(printed.c_str(), &end);
+  return verdict() == Verdict::wrong_answer && *end == '\0' &&
+         value == static_cast<double>(expected) && logic_fails();
+}
+
+bool Trial::printed_too_much_to_judge() const {
   return reply.ending == Verdict::output_limit && (expected > 20 || game.size() > 10);
 }
 

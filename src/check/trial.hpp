@@ -1,39 +1,11 @@
 // One run of a solution on one game.
 #pragma once
 
-#include <functional>
-#include <optional>
 #include <snake/snake.hpp>
-#include <string>
-#include <vector>
+
+#include "check/subject.hpp"
 
 namespace snake {
-
-enum class Verdict : std::uint8_t {
-  accepted,
-  wrong_answer,
-  runtime_error,
-  time_limit,
-  memory_limit,
-  output_limit,
-  compile_error,
-};
-
-struct Request {
-  std::string input;
-  std::optional<double> seconds = {};  ///< A tighter time limit than the judge's.
-  bool empty_stdin = false;            ///< The input is only in the files, if any are supplied.
-};
-
-struct Reply {
-  Verdict ending = Verdict::accepted;  ///< `accepted` for any clean exit, whatever was printed.
-  std::string output = {};
-  std::string errors = {};
-  double seconds = 0;
-};
-
-/// Runs a solution. It is called from several threads at once.
-using Runner = std::function<Reply(const Request&)>;
 
 struct Trial {
   Game game;
@@ -43,8 +15,12 @@ struct Trial {
 
   /// As the judge would give it.
   [[nodiscard]] Verdict verdict() const;
-  /// The same, but looking past extra output.
-  [[nodiscard]] Verdict lenient_verdict() const;
+  /// Whether it fails even if extra output is looked past.
+  [[nodiscard]] bool logic_fails() const;
+  /// Whether its logic fails in the same way, on whatever game.
+  [[nodiscard]] bool fails_like(const Trial& other) const;
+  /// Whether a run of the same game had the same result. Extra output, such as a time, may differ.
+  [[nodiscard]] bool went_like(const Trial& other) const;
 
   /// The whole numbers in the output, in order.
   [[nodiscard]] std::vector<std::int64_t> numbers() const;
@@ -52,10 +28,12 @@ struct Trial {
   [[nodiscard]] std::optional<std::int64_t> answer() const;
   /// Whether it ended cleanly, and printed a number and something more.
   [[nodiscard]] bool has_extra_output() const;
+  /// Whether it printed the answer alone, but as `9.0` or `09`.
+  [[nodiscard]] bool misspells_answer() const;
   /// Whether it was stopped at a limit, which makes a run slow.
   [[nodiscard]] bool hit_limit() const;
   /// Whether it printed too much on a game so large that debugging output would explain it.
-  [[nodiscard]] bool drowned() const;
+  [[nodiscard]] bool printed_too_much_to_judge() const;
 };
 
 using Trials = std::vector<Trial>;

@@ -1,12 +1,9 @@
 #include "cli/animation.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 
 #include "cli/console.hpp"
-#include "cli/terminal.hpp"
 #include "view/story.hpp"
 
 namespace snake {
@@ -25,7 +22,7 @@ class Player {
         playing_(!comparison.first_difference()) {}
 
   void run() {
-    FullScreen screen;
+    os::FullScreen screen;
     for (;;) {
       playing_ = playing_ && second_ < comparison_.last_second();
       draw();
@@ -62,7 +59,7 @@ class Player {
   }
 
   void draw() {
-    const ScreenSize size = screen_size(STDOUT_FILENO);
+    const os::ScreenSize size = room_on(os::Stream::output);
     style_.columns = size.columns;
     const Text state = playing_ ? say("play.playing", speeds[speed_]) : say("play.paused");
     Lines lines = {style_.paint(Ink::bold, style_(say("play.status", second_,

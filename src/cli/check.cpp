@@ -1,107 +1,151 @@
 #include <algorithm>
+#include <thread>
 
+#include "check/examine.hpp"
 #include "cli/commands.hpp"
-#include "cli/judge.hpp"
+#include "cli/input_file.hpp"
+#include "cli/keepsakes.hpp"
 #include "cli/output_file.hpp"
-#include "text/writer.hpp"
+#include "cli/progress_line.hpp"
+#include "run/language.hpp"
+#include "run/scratch.hpp"
+#include "run/solutions.hpp"
+#include "suite/suite.hpp"
+#include "view/diagnostics.hpp"
 #include "view/json.hpp"
-#include "view/page.hpp"
+#include "view/table.hpp"
 
 namespace snake {
 namespace {
 
-namespace fs = std::filesystem;
+using run::Solution;
 
 /// The size of the extra batch when `--seed` comes without `--rounds`.
 constexpr std::size_t default_rounds = 100;
 
-/// The programs in a folder and those below it, hidden ones aside, in order of name.
-std::vector<std::string> programs_in(const fs::path& folder, bool any_language) {
-  std::vector<std::string> files;
-  for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
-    const std::string name = entry->path().filename();
-    if (name.starts_with('.') || name == "node_modules") {
-      entry.disable_recursion_pending();
-    } else if (entry->is_regular_file() && (any_language || run::toolchain_for(name) != nullptr)) {
-      files.push_back(entry->path());
+void require_sense(const Options& options) {
+  if (options.settings.build && !options.settings.command) throw Failure(say("check.build_alone"));
+  if (options.markdown && options.json) throw Failure(say("check.one_format"));
+  if (!options.inputs.empty() && (options.rounds || options.seed))
+    throw Failure(say("check.input_alone"));
+  if (options.html) require_page_can_go(*options.html, options.force);
+}
+
+std::vector<Solution> in_folder(const std::string& folder, const Options& options,
+                                const Console& console) {
+  const std::vector<Solution> ours = run::solutions_in(folder);
+  if (options.find && ours.empty()) throw Failure(say("find.none", folder));
+  if (options.find) return ours;
+  std::vector<Solution> all = run::programs_in(folder, options.settings.command.has_value());
+  if (all.empty()) throw Failure(say("find.empty_folder", folder));
+  const bool looks_meant = !ours.empty() && ours.size() < all.size();
+  if (looks_meant) console.note(say("find.suggest", folder, ours.size(), all.size()));
+  return all;
+}
+
+std::vector<Solution> solutions_to_check(const Options& options, const Console& console) {
+  if (options.files.empty() && options.find) return in_folder(".", options, console);
+  if (options.files.empty() && options.settings.command) return {{""}};
+  if (options.files.empty() || options.files.front() == "-") throw Failure(say("check.no_program"));
+  std::vector<Solution> solutions;
+  for (const std::string& path : options.files) {
+    std::error_code error;
+    const std::filesystem::file_status status = std::filesystem::status(path, error);
+    // A slip in a name should not show only after a long wait.
+    if (status.type() == std::filesystem::file_type::not_found) run::get_file(path);
+    const auto found =
+        is_directory(status) ? in_folder(path, options, console) : std::vector<Solution>{{path}};
+    solutions.insert(solutions.end(), found.begin(), found.end());
+  }
+  if (options.html && solutions.size() > 1) throw Failure(say("check.one_page"));
+  return solutions;
+}
+
+Plan plan_of(const Options& options, const Console& console) {
+  Plan plan = {.rounds = options.rounds.value_or(options.seed ? default_rounds : 0),
+               .seed = options.seed.value_or(0),
+               .jobs = options.jobs.value_or(std::max(std::thread::hardware_concurrency(), 1U))};
+  if (options.shrink_seconds) plan.shrinking = {INT64_MAX, *options.shrink_seconds};
+  for (const std::string& path : options.inputs) {
+    const InputFile file(path);
+    read_games(console, file, [&](const Game& game) {
+      static_cast<void>(Replay(game));  // Refuses one that is too large to show.
+      plan.own_games.push_back(game);
+      return !file.is_terminal();
+    });
+  }
+  return plan;
+}
+
+Report report_on(const Solution& solution, Plan plan, const Options& options,
+                 const Console& console) {
+  if (solution.obstacle) throw Failure(*solution.obstacle);
+  const std::string name =
+      solution.path.empty() ? options.settings.command.value_or("") : solution.path;
+  const os::DeferredSignals until_cleaned_up;
+  const ProgressLine progress(console.err, name);
+  progress.show(0, plan.own_games.empty() ? suite().size() + plan.rounds : plan.own_games.size());
+  plan.progress = [&](std::size_t done, std::size_t total) { progress.show(done, total); };
+  const Findings findings = examine(*run::load_program(solution.path, options.settings), plan);
+  return {name, findings, {}, command_to_check(solution.path, options.settings)};
+}
+
+/// A plain folder may hold programs in any language, which leave its exit code as it is.
+bool had_to_be_judged(const Report& report, const Options& options) {
+  return options.find || options.settings.command ||
+         run::toolchain_for(report.program) != nullptr ||
+         std::ranges::count(options.files, report.program) > 0 ||
+         !std::filesystem::path(report.program).has_extension();
+}
+
+ExitCode exit_code_of(std::span<const Report> reports, const Options& options,
+                      const Console& console) {
+  const bool none_judged = std::ranges::all_of(
+      reports, [](const Report& report) { return report.not_judged.has_value(); });
+  ExitCode code = success;
+  for (const Report& report : reports) {
+    if (!report.not_judged) {
+      code = std::max(code, report.accepted() ? success : verdict_is_no);
+    } else if (none_judged || had_to_be_judged(report, options)) {
+      if (code != cannot_do) print_error(failure_text(console.err, *report.not_judged));
+      code = cannot_do;
     }
   }
-  if (files.empty()) throw Failure(say("check.empty_folder", folder.string()));
-  std::ranges::sort(files);
-  return files;
-}
-
-/// All are vetted before any is run, so that a slip does not show only after a long wait.
-std::vector<std::string> programs_to_check(const Options& options) {
-  const bool has_command = options.settings.command.has_value();
-  if (options.files.empty() && has_command) return {""};
-  if (options.files.empty() || options.files.front() == "-") throw Failure(say("check.no_program"));
-  std::vector<std::string> files;
-  for (const std::string& path : options.files) {
-    const auto found = fs::is_directory(path) ? programs_in(path, has_command) : std::vector{path};
-    files.insert(files.end(), found.begin(), found.end());
-  }
-  for (const std::string& file : files) run::Program::require_runnable(file, options.settings);
-  return files;
-}
-
-/// Under the program's name, with a number added if that is taken by another game.
-void save_failure(const fs::path& folder, const std::string& file, const Trial& failure,
-                  const Console& console) {
-  const std::string stem = file.empty() ? "failing" : fs::path(file).stem().string();
-  const std::string input = write_game(failure.game);
-  const std::string answer = std::to_string(failure.expected) + '\n';
-  std::string base = folder / stem;
-  for (int copy = 2;
-       would_overwrite(base + ".in", input) || would_overwrite(base + ".out", answer);) {
-    base = folder / (stem + '-' + std::to_string(copy++));
-  }
-  make_folder(folder);
-  write_file(base + ".in", input);
-  write_file(base + ".out", answer);
-  console.note(say("check.saved", base + ".in", base + ".out"));
-}
-
-void save_page(const std::string& path, const Report& report, const Console& console) {
-  const Findings& findings = report.findings;
-  if (!findings.failure) return console.note(say("check.no_page", path));
-  const Trial& failure = *findings.failure;
-  std::vector<Text> remarks = {
-      say("check.summary", name_of(findings.verdict), failure.expected, outcome_of(failure))};
-  for (const Mistake* habit : findings.habits) {
-    remarks.push_back(say("trace.mistake", habit->id, say(habit->explanation)));
-  }
-  remarks.insert(remarks.end(), findings.notes.begin(), findings.notes.end());
-  const std::string title = fs::path(report.program).filename();
-  write_file(path, page_html({failure.game, findings.logic}, title, remarks, console.out.language));
-  console.note(say("file.wrote", path));
+  return code;
 }
 
 }  // namespace
 
 ExitCode check_command(const Options& options, const Console& console) {
-  const std::vector<std::string> files = programs_to_check(options);
-  if (options.html && files.size() > 1) throw Failure(say("check.one_page"));
-  if (options.html) require_page_can_go(*options.html, options.force);
-  const std::vector<Game> games = games_to_try(
-      options.rounds.value_or(options.seed ? default_rounds : 0), options.seed.value_or(0));
-  const bool as_table = files.size() > 1 || (!options.files.empty() && options.files != files);
+  require_sense(options);
+  const std::vector<Solution> solutions = solutions_to_check(options, console);
+  const Plan plan = plan_of(options, console);
+  const std::string& first = solutions.front().path;
+  const bool alone =
+      solutions.size() == 1 && (first.empty() || options.files == std::vector{first});
 
   std::vector<Report> reports;
-  for (const std::string& file : files) {
-    const Report& report = reports.emplace_back(judge(file, games, options, console));
+  for (const Solution& solution : solutions) {
+    try {
+      reports.push_back(report_on(solution, plan, options, console));
+    } catch (const Failure& failure) {
+      if (alone) throw;
+      reports.push_back({solution.path, {}, failure.cause()});
+    }
+    const Report& report = reports.back();
     if (options.json) print(json_line(report));
-    if (!options.json && !as_table) print(report_text(console.out, report));
+    if (alone && !options.json && !options.markdown) {
+      print(own_runs_text(console.out, report.findings.own_runs) +
+            report_text(console.out, report));
+    }
     flush_output();
-    const std::optional<Trial>& failure = report.findings.failure;
-    if (options.save && failure) save_failure(*options.save, file, *failure, console);
-    if (options.html) save_page(*options.html, report, console);
+    if (options.save) save_failure(report, solution.path, options, console);
+    if (options.html) save_page(report, options, console);
   }
-  if (!options.json && as_table) print(table_text(console.out, reports));
-  const auto passed = [](const Report& report) {
-    return report.findings.verdict == Verdict::accepted;
-  };
-  return std::ranges::all_of(reports, passed) ? success : verdict_is_no;
+  if (options.markdown) print(table_markdown(console.out.language, reports));
+  if (!alone && !options.json && !options.markdown) print(table_text(console.out, reports));
+  flush_output();
+  return exit_code_of(reports, options, console);
 }
 
 }  // namespace snake

@@ -1,8 +1,5 @@
 #include "cli/console.hpp"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
@@ -16,9 +13,8 @@ std::string_view environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
-Style style_for(int descriptor, Language language) {
-  return {language, is_screen(descriptor) && environment("NO_COLOR").empty(),
-          screen_size(descriptor).columns};
+Style style_for(os::Stream stream, Language language) {
+  return {language, is_screen(stream) && environment("NO_COLOR").empty(), room_on(stream).columns};
 }
 
 void require_written(bool written) {
@@ -28,7 +24,7 @@ void require_written(bool written) {
 }  // namespace
 
 Console::Console(Language language)
-    : out(style_for(STDOUT_FILENO, language)), err(style_for(STDERR_FILENO, language)) {}
+    : out(style_for(os::Stream::output, language)), err(style_for(os::Stream::errors, language)) {}
 
 void Console::note(const Text& text) const { print_error(err(text) + '\n'); }
 
@@ -40,15 +36,16 @@ void flush_output() { require_written(std::fflush(stdout) == 0); }
 
 void print_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
-bool is_screen(int descriptor) { return isatty(descriptor) != 0 && environment("TERM") != "dumb"; }
+bool is_screen(os::Stream stream) {
+  return os::is_terminal(stream) && environment("TERM") != "dumb";
+}
 
-ScreenSize screen_size(int descriptor) {
-  winsize size = {};
-  ioctl(descriptor, TIOCGWINSZ, &size);
-  long columns = size.ws_col;
+os::ScreenSize room_on(os::Stream stream) {
+  const os::ScreenSize size = os::screen_size(stream);
+  long columns = size.columns;
   if (columns == 0) columns = std::strtol(std::string(environment("COLUMNS")).c_str(), nullptr, 10);
   return {columns > 0 ? static_cast<int>(std::clamp(columns, 20L, 1000L)) : 80,
-          size.ws_row > 0 ? size.ws_row : 24};
+          size.rows > 0 ? size.rows : 24};
 }
 
 }  // namespace snake

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "os/os.hpp"
 #include "view/style.hpp"
 
 namespace snake {
@@ -23,14 +24,9 @@ void flush_output();
 void print_error(std::string_view text);
 
 /// Whether the stream is a terminal that understands cursor movement.
-bool is_screen(int descriptor);
-
-struct ScreenSize {
-  int columns;
-  int rows;
-};
+bool is_screen(os::Stream stream);
 
 /// By the terminal, or else COLUMNS, or else 80 by 24.
-ScreenSize screen_size(int descriptor);
+os::ScreenSize room_on(os::Stream stream);
 
 }  // namespace snake

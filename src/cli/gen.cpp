@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/output_file.hpp"
+#include "run/scratch.hpp"
 #include "suite/suite.hpp"
 #include "text/writer.hpp"
 
@@ -17,7 +18,7 @@ void write_suite(const std::filesystem::path& folder, bool force, const Console&
   for (const auto& [path, content] : files) {
     if (!force && would_overwrite(path, content)) throw Failure(say("file.exists", path.string()));
   }
-  make_folder(folder);
+  run::make_folders(folder);
   for (const auto& [path, content] : files) write_file(path, content);
   console.note(say("gen.wrote_suite", files.size() / 2, folder.string()));
 }

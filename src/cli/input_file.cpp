@@ -1,31 +1,31 @@
 #include "cli/input_file.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <cerrno>
-
-#include "run/build.hpp"
+#include "run/language.hpp"
 #include "text/reader.hpp"
 #include "view/diagnostics.hpp"
 
 namespace snake {
+namespace {
 
-InputFile::InputFile(const std::string& path)
-    : name_(path == "-" ? "<stdin>" : path),
-      descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY)) {
-  if (descriptor_ < 0) throw Failure(say("file.cannot_read", name_, system_error_text(errno)));
+/// Words what the system says, if reading fails.
+auto reading(const std::string& name, const auto& attempt) {
+  try {
+    return attempt();
+  } catch (const std::system_error& error) {
+    throw Failure(say("file.cannot_read", name, system_error_text(error.code().value())));
+  }
 }
 
-InputFile::~InputFile() { close(descriptor_); }
+}  // namespace
 
-bool InputFile::is_terminal() const { return isatty(descriptor_) != 0; }
+InputFile::InputFile(const std::string& path)
+    : name_(path == "-" ? "<stdin>" : path), stream_(reading(name_, [&] {
+        return os::InputStream(path == "-" ? std::nullopt : std::optional(path));
+      })) {}
 
 Source InputFile::source() const {
   return [this](std::span<char> buffer) {
-    const ssize_t size = read(descriptor_, buffer.data(), buffer.size());
-    if (size < 0) throw Failure(say("file.cannot_read", name_, system_error_text(errno)));
-    return static_cast<std::size_t>(size);
+    return reading(name_, [&] { return stream_.read(buffer); });
   };
 }
 

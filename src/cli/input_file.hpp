@@ -13,18 +13,15 @@ class InputFile {
  public:
   /// Throws Failure, as does reading from its source.
   explicit InputFile(const std::string& path);
-  ~InputFile();
-  InputFile(const InputFile&) = delete;
-  InputFile& operator=(const InputFile&) = delete;
 
   /// As shown in messages.
   [[nodiscard]] const std::string& name() const { return name_; }
-  [[nodiscard]] bool is_terminal() const;
+  [[nodiscard]] bool is_terminal() const { return stream_.is_terminal(); }
   [[nodiscard]] Source source() const;
 
  private:
   std::string name_;
-  int descriptor_;
+  os::InputStream stream_;
 };
 
 /// The files named, or standard input if there are none.

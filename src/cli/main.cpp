@@ -1,10 +1,9 @@
-#include <csignal>
 #include <new>
 
 #include "cli/commands.hpp"
 #include "cli/input_file.hpp"
 #include "view/diagnostics.hpp"
-#include "view/report.hpp"
+#include "view/table.hpp"
 
 namespace snake {
 namespace {
@@ -48,8 +47,9 @@ ExitCode run_command(const Arguments& arguments) {
     print_error(failure_text(style(), say("system.out_of_memory")));
   } catch (const std::exception& error) {
     print_error(failure_text(style(), as_text(error.what())));
-  } catch (const run::Interrupted&) {
-    // Reached only if the signal is ignored: otherwise it has already ended the process.
+  } catch (const os::Interrupted&) {
+    // Reached only if the signal was blocked from the start: otherwise it has already ended the
+    // process.
     print_error(failure_text(style(), say("system.interrupted")));
   }
   return cannot_do;
@@ -59,6 +59,6 @@ ExitCode run_command(const Arguments& arguments) {
 }  // namespace snake
 
 int main(int argc, char** argv) {
-  std::signal(SIGXFSZ, SIG_IGN);  // A write past the limit on file size then fails like any other.
+  snake::os::survive_large_writes();
   return snake::run_command({argv + 1, argv + argc});
 }

@@ -137,26 +137,32 @@ class Parser {
     describe("help.trace", "help.trace_more");
     files("FILE", "help.file");
     flag("--all", options_.all, "help.all");
-    flag("--json", options_.json, "help.trace_json");
     flag("--play", options_.play, "help.play");
     text("--html", "OUT", options_.html, "help.trace_html");
-    flag("--force", options_.force, "help.force");
     text("--mistake", "ID", options_.mistake, "help.mistake");
     number<std::int64_t>("--game", "I", options_.game, 1, INT64_MAX, "help.game");
+    flag("--json", options_.json, "help.trace_json");
+    flag("--force", options_.force, "help.force");
   }
 
   void declare_check() {
     run::Settings& settings = options_.settings;
     describe("help.check", "help.check_more");
     files("PROGRAM", "help.programs");
-    flag("--json", options_.json, "help.check_json");
+    text("--input", "FILE", options_.inputs, "help.input");
     text("--html", "OUT", options_.html, "help.check_html");
-    flag("--force", options_.force, "help.force");
     text("--save", "DIR", options_.save, "help.save");
+    flag("--find", options_.find, "help.find");
+    flag("--markdown", options_.markdown, "help.markdown");
+    flag("--json", options_.json, "help.check_json");
     number<std::size_t>("--rounds", "R", options_.rounds, 0, 100'000, "help.rounds");
-    number<std::uint64_t>("--seed", "S", options_.seed, 0, UINT64_MAX, "help.check_seed");
+
+    app_.option_defaults()->group(words("help.rare_options"));
     text("--command", "CMD", settings.command, "help.command");
+    text("--build", "CMD", settings.build, "help.build");
     text("--flags", "FLAGS", settings.flags, "help.flags");
+    number<std::uint64_t>("--seed", "S", options_.seed, 0, UINT64_MAX, "help.check_seed");
+    flag("--force", options_.force, "help.force");
     number("--time-limit", "SEC", settings.cpu_seconds, 0.01, 3600.0, "help.time_limit");
     number("--wall-limit", "SEC", settings.wall_seconds, 0.01, 3600.0, "help.wall_limit");
     number<std::int64_t>("--memory-limit", "MB", settings.megabytes, 1, 1 << 20,
@@ -198,9 +204,16 @@ class Parser {
     const auto store = [this, &target, name](const std::string& given) {
       const bool is_our_flag = is_flag(given) && app_.get_option_no_throw(given) != nullptr;
       if (given.empty() || is_our_flag) throw Failure(say("usage.no_value", name));
-      target = given;
+      if constexpr (std::is_same_v<decltype(target), Arguments&>) {
+        target.push_back(given);
+      } else {
+        target = given;
+      }
     };
-    app_.add_option_function<std::string>(name, store, words(help))->option_text(value);
+    // Called for each use of the flag, which may repeat.
+    app_.add_option_function<std::string>(name, store, words(help))
+        ->option_text(value)
+        ->trigger_on_parse();
   }
 
   // CLI11 would read `010` as octal, and `-1` as a huge unsigned number.

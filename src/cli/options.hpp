@@ -7,6 +7,7 @@
 
 #include "run/program.hpp"
 #include "suite/generator.hpp"
+#include "wording/text.hpp"
 
 namespace snake {
 
@@ -32,6 +33,9 @@ struct Options {
   std::optional<std::int64_t> game;
 
   // check
+  std::vector<std::string> inputs;
+  bool find = false;
+  bool markdown = false;
   std::optional<std::string> save;
   std::optional<std::size_t> rounds;
   std::optional<unsigned> jobs;

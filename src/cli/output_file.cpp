@@ -1,13 +1,13 @@
 #include "cli/output_file.hpp"
 
-#include <unistd.h>
-
 #include <cerrno>
 #include <cstdio>
 #include <fstream>
+#include <random>
 
-#include "run/process.hpp"
+#include "os/os.hpp"
 #include "view/page.hpp"
+#include "wording/text.hpp"
 
 namespace snake {
 namespace {
@@ -30,9 +30,12 @@ int put(const fs::path& path, const char* mode, std::string_view content) {
 }
 
 int replace(const fs::path& path, std::string_view content) {
-  const run::DeferredSignals until_done;
-  const fs::path draft = path.parent_path() / (".snake-" + std::to_string(getpid()));
+  const os::DeferredSignals until_done;
+  const fs::path draft = path.parent_path() / (".snake-" + std::to_string(std::random_device()()));
   int error = put(draft, "wbx", content);
+  std::error_code none_yet;
+  const fs::file_status old = fs::status(path, none_yet);
+  if (error == 0 && !none_yet) fs::permissions(draft, old.permissions(), none_yet);
   if (error == 0 && std::rename(draft.c_str(), path.c_str()) != 0) error = errno;
   if (error != 0 && error != EEXIST) std::remove(draft.c_str());
   return error;
@@ -55,13 +58,6 @@ void require_page_can_go(const fs::path& path, bool force) {
   if (start_of(path, page_signature.size()) != page_signature) {
     throw Failure(say("file.exists", path.string()));
   }
-}
-
-void make_folder(const fs::path& path) {
-  std::error_code error;
-  fs::create_directories(path, error);
-  if (error)
-    throw Failure(say("file.cannot_write", path.string(), system_error_text(error.value())));
 }
 
 void write_file(const fs::path& path, std::string_view content) {

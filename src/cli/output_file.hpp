@@ -13,10 +13,7 @@ bool would_overwrite(const std::filesystem::path& path, std::string_view content
 /// earlier replay page.
 void require_page_can_go(const std::filesystem::path& path, bool force);
 
-/// Makes the folder if it is not there. Throws Failure.
-void make_folder(const std::filesystem::path& path);
-
-/// Replaces the file in one step. Throws Failure.
+/// Replaces the file in one step, and keeps its mode. Throws Failure.
 void write_file(const std::filesystem::path& path, std::string_view content);
 
 }  // namespace snake

@@ -1,11 +1,10 @@
-#include <unistd.h>
-
 #include "cli/animation.hpp"
 #include "cli/commands.hpp"
 #include "cli/input_file.hpp"
 #include "cli/output_file.hpp"
 #include "view/json.hpp"
 #include "view/page.hpp"
+#include "view/page_data.hpp"
 #include "view/story.hpp"
 
 namespace snake {
@@ -35,7 +34,7 @@ Game chosen_game(const Options& options, const Console& console, const InputFile
 
 ExitCode trace_command(const Options& options, const Console& console) {
   if (options.files.size() > 1) throw Failure(say("trace.one_file"));
-  if (options.play && !is_screen(STDOUT_FILENO)) throw Failure(say("trace.needs_terminal"));
+  if (options.play && !is_screen(os::Stream::output)) throw Failure(say("trace.needs_terminal"));
   if (options.html) require_page_can_go(*options.html, options.force);
   const Mistakes mistakes = chosen_mistakes(options);
   const InputFile file(or_standard_input(options.files).front());
@@ -43,7 +42,8 @@ ExitCode trace_command(const Options& options, const Console& console) {
 
   if (options.html) {
     const std::string title = std::filesystem::path(file.name()).filename();
-    write_file(*options.html, page_html(comparison, title, {}, console.out.language));
+    require_page_can_go(*options.html, options.force);  // Again: a typist may have taken a while.
+    write_file(*options.html, page_html(page_data(comparison, title, console.out.language)));
     console.note(say("file.wrote", *options.html));
   }
   if (options.play) {

@@ -1,140 +1,110 @@
 #include "run/build.hpp"
 
 #include <algorithm>
-#include <cctype>
 
-#include "run/java_outline.hpp"
-#include "run/scratch.hpp"
+#include "check/tokens.hpp"
+#include "helper_sources.hpp"  // Made by the build from the files in helpers/.
 #include "run/source_text.hpp"
-#include "run/tools.hpp"
+#include "wording/text.hpp"
 
 namespace snake::run {
-namespace {
 
-using Words = std::vector<std::string>;
+Workshop::Workshop(const Toolchain& toolchain, std::string_view source, std::string flags,
+                   std::int64_t memory_bytes)
+    : toolchain_(&toolchain),
+      copy_(toolchain.prepare != nullptr ? toolchain.prepare(source) : Copy{std::string(source)}),
+      flags_(std::move(flags)),
+      memory_bytes_(std::max<std::int64_t>(memory_bytes, 8 << 20)),
+      tool_(required_tool(toolchain.tools.front(), toolchain.package)) {}
 
-Words operator+(Words words, const Words& more) {
-  words.insert(words.end(), more.begin(), more.end());
-  return words;
-}
-
-Result run_tool(const BuildRequest& request, Words words) {
-  words[0] = find_tool(words[0]).value_or(words[0]);
-  return execute(command_in(request.folder, words), tool_limits);
-}
-
-/// Writes the copy of the source, and runs a tool that must accept it.
-void compile(Build& build, const BuildRequest& request, const Words& words) {
-  put_file(request.folder / build.source_name, request.source);
-  const Result result = run_tool(request, words);
-  build.compile_errors = result.succeeded() ? std::nullopt : std::optional(result.errors);
-}
-
-Build build_native(const BuildRequest& request, const Words& compiler, const std::string& name) {
-  const Words judge = {"-O2", "-w", "-DONLINE_JUDGE", "-DBOJ"};
-  const Words sanitizers = {"-O0", "-g", "-fsanitize=address,undefined",
-                            "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"};
-  Build build = {name, {request.folder / "main"}};
-  compile(build, request,
-          compiler + judge + Words{name, "-o", "main", "-lm"} + request.flags +
-              (request.sanitize ? sanitizers : Words()));
-  return build;
-}
-
-Build build_c(const BuildRequest& request) {
-  return build_native(request, {"gcc", "-std=gnu11"}, "main.c");
-}
-
-Build build_cpp(const BuildRequest& request) {
-  Build build = build_native(request, {"g++", "-std=gnu++17"}, "main.cpp");
-  if (!build.compile_errors) return build;
-  Build newer = build_native(request, {"g++", "-std=gnu++2b"}, "main.cpp");
-  newer.notes.push_back(say("run.newer_cpp"));
-  return newer.compile_errors ? build : newer;
-}
-
-Build build_java(const BuildRequest& request) {
-  const JavaOutline outline = outline_java(request.source);
-  Build build = {(outline.public_type.empty() ? "Main" : outline.public_type) + ".java"};
-  // Without performance data the JVM writes nothing to /tmp.
-  compile(build, request,
-          Words{"javac", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC",
-                "-encoding", "UTF-8", "-nowarn", "-d", ".", build.source_name} +
-              request.flags);
-  // The heap starts small, so that garbage is collected before it counts against the limit.
-  build.words = {find_tool("java").value_or("java"),
-                 "-Xss512m",
-                 "-Xms8m",
-                 "-Xmx" + std::to_string(std::max<std::int64_t>(request.memory_bytes, 8 << 20)),
-                 "-XX:+UseSerialGC",
-                 "-XX:-UsePerfData",
-                 "-XX:TieredStopAtLevel=1",
-                 "-Dfile.encoding=UTF-8",
-                 "-DONLINE_JUDGE=1",
-                 "-DBOJ=1",
-                 "-cp",
-                 request.folder.string() + ":.",
-                 (outline.package.empty() ? "" : outline.package + '.') + outline.main_class};
-  if (outline.main_class != "Main")
-    build.notes.push_back(say("run.java_class", outline.main_class));
-  if (!outline.package.empty()) build.notes.push_back(say("run.java_package", outline.package));
-  return build;
-}
-
-/// A version manager's shim can take several times as long as the run itself, so the interpreter is
-/// asked once where it really is.
-std::string real_interpreter(const BuildRequest& request, const Words& words) {
-  const Result result = run_tool(request, words);
-  if (!result.succeeded())
-    throw Failure(say("run.broken_tool", words[0], line_of(result.errors, 1)));
-  return line_of(result.output, 1);
-}
-
-Build build_python(const BuildRequest& saved) {
-  // The copy is UTF-8, whatever a comment in its first two lines declares.
-  BuildRequest request = saved;
-  const std::size_t head = request.source.find('\n', request.source.find('\n') + 1);
-  for (std::size_t at = 0; (at = request.source.find("coding", at)) < head; ++at) {
-    if (request.source.rfind('#', at) + 1 > request.source.rfind('\n', at) + 1) {
-      request.source[at] = 'C';
+Build Workshop::build() {
+  const bool is_named = !copy_.name.empty();
+  Build refused;
+  for (const Attempt& attempt : toolchain_->attempts) {
+    if (!is_named) copy_.name = attempt.copy_name;
+    dialect_ = attempt.dialect;
+    lay_out();
+    if (!refused.errors && !toolchain_->locate.empty()) {
+      const os::Result located = run(toolchain_->locate);
+      if (!located.succeeded()) static_cast<void>(reason_for(located));
+      tool_ = line_of(located.output, 1);
     }
+    const os::Result result = run(toolchain_->plain.build);
+    if (result.succeeded()) {
+      Build built = {.departures = copy_.departures};
+      if (attempt.departure) built.departures.push_back({*attempt.departure});
+      return built;
+    }
+    if (!refused.errors) refused.errors = reason_for(result);
   }
-  const std::string python =
-      real_interpreter(request, {"python3", "-c", "import sys; print(sys.executable)"});
-  Build build = {"main.py", Words{python} + request.flags + Words{"main.py"}, true};
-  compile(build, request, {python, "-m", "py_compile", "main.py"});
-  return build;
+  if (!is_named) copy_.name = toolchain_->attempts.front().copy_name;
+  const Words as_cpp = words_in(toolchain_->build_as_cpp);
+  refused.compiles_as_cpp =
+      !as_cpp.empty() && find_tool(as_cpp.front()) && run(toolchain_->build_as_cpp).succeeded();
+  return refused;
 }
 
-Build build_javascript(const BuildRequest& request) {
-  const std::string node = real_interpreter(request, {"node", "-p", "process.execPath"});
-  Build build;
-  // As CommonJS if it is that, or else as a module, whatever package.json lies above the folder.
-  for (const std::string name : {"main.cjs", "main.mjs"}) {
-    Build attempt = {name, Words{node, "--stack-size=65536"} + request.flags + Words{name}, true};
-    compile(attempt, request, {node, "--check", name});
-    if (!attempt.compile_errors) return attempt;
-    if (build.source_name.empty()) build = attempt;
-  }
-  return build;
+std::unique_ptr<Workshop> Workshop::rebuilt(const Recipe& recipe) const {
+  auto other = std::make_unique<Workshop>(*this);
+  if (recipe.build.empty()) return other;
+  other->lay_out();
+  return other->run(recipe.build).succeeded() ? std::move(other) : nullptr;
 }
 
-}  // namespace
-
-const Toolchain* toolchain_for(const std::filesystem::path& file) {
-  static const std::vector<Toolchain> toolchains = {
-      {{".c"}, {"gcc"}, "gcc", 1, 128, true, build_c},
-      {{".cpp", ".cc", ".cxx", ".c++"}, {"g++"}, "g++", 1, 128, true, build_cpp},
-      {{".java"}, {"javac", "java"}, "default-jdk-headless", 3, 272, false, build_java},
-      {{".py"}, {"python3"}, "python3", 5, 288, false, build_python},
-      {{".js", ".cjs", ".mjs"}, {"node"}, "nodejs", 5, 256, false, build_javascript},
-  };
-  std::string extension = file.extension();
-  for (char& letter : extension) letter = static_cast<char>(std::tolower(letter & 0xFF));
-  for (const Toolchain& toolchain : toolchains) {
-    if (std::ranges::count(toolchain.extensions, extension) > 0) return &toolchain;
+Words Workshop::words(std::string_view command, const Detail& detail) const {
+  const std::initializer_list<std::pair<std::string_view, std::string>> values = {
+      {"{tool}", tool_},
+      {"{source}", copy_.name},
+      {"{main}", copy_.main_class},
+      {"{memory}", std::to_string(memory_bytes_)},
+      {"{items}", std::to_string(detail.most_items)},
+      {"{visits}", std::to_string(detail.most_visits)},
+      {"{built}", folder()}};
+  Words filled =
+      words_in(replace_all(replace_all(command, "{dialect}", dialect_), "{flags}", flags_));
+  for (std::string& word : filled) {
+    for (const auto& [mark, value] : values) word = replace_all(word, mark, value);
   }
-  return nullptr;
+  if (!has(filled.front(), "/"))
+    filled.front() = required_tool(filled.front(), toolchain_->package);
+  return filled;
+}
+
+void Workshop::lay_out() {
+  scratch_ = std::make_shared<Scratch>();
+  put_file(folder() / copy_.name, copy_.source);
+  for (const auto& [name, text] : helper_sources) put_file(folder() / "helpers" / name, text);
+}
+
+os::Result Workshop::run(std::string_view command) const {
+  os::Command tool = command_in(folder(), words(command));
+  tool.kept_bytes = 1 << 18;  // The first error may follow pages of warnings.
+  return run_tool(tool);
+}
+
+/// What the compiler says of the source, from its first error on.
+std::string Workshop::reason_for(const os::Result& refusal) const {
+  acquit_machine(refusal, 0);
+  std::string said = replace_all(refusal.errors, folder().string() + '/', "");
+  const bool points_at_source = has(said, copy_.name + ':') || has(said, copy_.name + "\", line") ||
+                                has(said, "undefined reference") ||
+                                has(said, "multiple definition");
+  if (!points_at_source) {
+    acquit_machine(refusal, address_space_for(toolchain_));
+    const std::string told = said + refusal.output;
+    throw Failure(
+        say("run.broken_tool", toolchain_->tools.front(), refusal.code, line_of(told, 1)));
+  }
+  const std::size_t error = std::min(said.find("error: "), said.find("undefined reference"));
+  if (error != std::string::npos && said.find("warning: ") < error) {
+    said.erase(0, said.rfind('\n', error) + 1);
+  }
+  return said.substr(0, 1 << 14);
+}
+
+std::int64_t address_space_for(const Toolchain* toolchain) {
+  const bool reserves = toolchain == nullptr || toolchain->is_virtual_machine;
+  return std::int64_t{reserves ? 32 : 1} << 30;
 }
 
 }  // namespace snake::run

@@ -1,20 +1,17 @@
+// Reads what a failed run wrote to standard error. `copy_name` is the source's name in it, and
+// tells the language.
 #pragma once
 
-#include <optional>
-#include <string>
+#include "check/subject.hpp"
 
 namespace snake::run {
 
-struct Crash {
-  int line;           ///< In the source, from 1.
-  std::string cause;  ///< In the words of the language or the sanitizer.
-};
+/// The innermost frame of the stack trace that is in the source, and the first cause of all.
+std::optional<Crash> find_crash(const std::string& errors, const std::string& copy_name);
 
-/// Reads a stack trace from Python, Java, Node or a sanitizer, and finds the innermost frame in the
-/// file called `source_name`.
-std::optional<Crash> find_crash(const std::string& errors, const std::string& source_name);
+bool ran_out_of_memory(const std::string& errors, const std::string& copy_name);
 
-/// Whether a run's errors say that the language's runtime was refused memory.
-bool ran_out_of_memory(const std::string& errors);
+/// Python and Java exit with 0 all the same.
+bool a_thread_died(const std::string& errors);
 
 }  // namespace snake::run

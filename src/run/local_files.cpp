@@ -1,8 +1,9 @@
 #include "run/local_files.hpp"
 
-#include <regex>
-#include <sstream>
+#include <algorithm>
+#include <span>
 
+#include "check/tokens.hpp"
 #include "run/source_text.hpp"
 
 namespace snake::run {
@@ -10,68 +11,96 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Longer lines are passed over, since std::regex recurses once a character.
-constexpr std::size_t longest_line = 500;
+bool has_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::ranges::any_of(parts, [&](std::string_view part) { return has(text, part); });
+}
+
+bool can_be_a_file(const fs::path& name) {
+  const std::string last = name.filename();
+  return !last.empty() && last != "." && last != ".." && last.size() < 200 &&
+         name.parent_path().filename() != "dev" && !has(name.string(), "\n");
+}
+
+/// The words before the bracket that a literal follows, such as `ifstreamfile` or `Pathsget`.
+std::string callee_before(std::span<const std::string_view> before) {
+  if (!before.empty() && before.back() == "r") before = before.first(before.size() - 1);
+  if (before.empty() || before.back() != "(") return {};
+  std::string callee;
+  for (auto token = before.rbegin() + 1; token != before.rend() && callee.size() < 40; ++token) {
+    if (!is_name(*token) && *token != ".") break;
+    callee.insert(0, *token);
+  }
+  return callee;
+}
+
+/// The input file that the literal at `place` names, if it seems to name one.
+std::optional<std::string> input_file_at(const Tokens& tokens, std::size_t place) {
+  const std::string_view literal = tokens[place];
+  std::string name = replace_all(literal.substr(1, literal.size() - 2), R"(\\)", R"(\)");
+  const std::string callee = callee_before(std::span(tokens).first(place));
+  const std::string_view mode =
+      place + 2 < tokens.size() && tokens[place + 1] == "," ? tokens[place + 2] : "";
+
+  const bool is_data = std::ranges::any_of(
+      std::initializer_list<std::string_view>{".txt", ".in", ".inp", ".input", ".dat"},
+      [&](std::string_view extension) { return has_extension(name, extension); });
+  const bool is_opened = has_any(callee, {"open", "File", "Path", "stream"});
+  const bool is_written = has_any(callee, {"ofstream", "Writer", "Output", "writeFile"}) ||
+                          (is_literal(mode) && mode.find_first_of("wa") == 1);
+  // As in `__dirname + "/input.txt"`.
+  if (name.starts_with('/') && place > 0 && has_any(tokens[place - 1], {"+", ","}))
+    name.erase(0, 1);
+  if ((!is_data && !is_opened) || is_written || !can_be_a_file(name)) return std::nullopt;
+  return name;
+}
+
+/// The file that Python, Node or Java says is missing. Its name may have been computed.
+std::string_view missing_file_in(std::string_view line) {
+  for (const std::string_view mark : {"such file or directory: '", "such file or directory, open '",
+                                      "FileNotFoundException: ", "NoSuchFileException: "}) {
+    if (!has(line, mark)) continue;
+    line.remove_prefix(line.find(mark) + mark.size());
+    return line.substr(0, std::min(line.find('\''), line.find(" (No such")));
+  }
+  return {};
+}
+
+/// A name that is also a folder of another, as in `Path("data") / "data/1.txt"`, gives way.
+void drop_folders(std::set<fs::path>& names) {
+  std::set<fs::path> folders;
+  for (const fs::path& name : names) {
+    for (fs::path above = name.lexically_normal(); above.has_parent_path();) {
+      folders.insert(above = above.parent_path());
+    }
+  }
+  std::erase_if(names,
+                [&](const fs::path& name) { return folders.contains(name.lexically_normal()); });
+}
+
+}  // namespace
 
 bool stays_inside(const fs::path& name) {
   return name.is_relative() && *(nested_folder / name).lexically_normal().begin() != "..";
 }
 
-bool can_be_a_file(const fs::path& name) {
-  const fs::path last = name.filename();
-  return !last.empty() && last != "." && last != ".." && last.native().size() < 200 &&
-         !name.native().starts_with("/dev/");
-}
-
-/// Adds the line's literals that name an input file, and redirects those that lead outside.
-void scan_source_line(std::string& line, std::set<fs::path>& names) {
-  static const std::regex literal(R"re((["'`])((?:\\.|[^\\])*?)\1)re");
-  static const std::regex data_file(R"(.*\.(txt|in|inp|input|dat))", std::regex::icase);
-  static const std::regex after_opener(R"((open|File\w*|Path\w*\.\w+|stream\s+\w+)\s*\(\s*r?$)");
-  static const std::regex after_joiner(R"([+,]\s*$)");
-  static const std::regex writing(R"(ofstream|Writer|OutputStream|writeFile|stdout|,\s*["'][wa])");
-  const std::string original = line;
-  for (std::sregex_iterator match(original.begin(), original.end(), literal), end; match != end;
-       ++match) {
-    const std::string before = match->prefix();
-    const std::string text = (*match)[2];
-    std::string name = replace_all(text, R"(\\)", R"(\)");
-    if (!std::regex_match(name, data_file) && !std::regex_search(before, after_opener)) continue;
-    if (std::regex_search(before + match->suffix().str().substr(0, 6), writing)) continue;
-    // As in `__dirname + "/input.txt"`.
-    if (name.starts_with('/') && std::regex_search(before, after_joiner)) name.erase(0, 1);
-    if (!can_be_a_file(name)) continue;
-    if (!stays_inside(name)) {
-      name = "input.txt";
-      line = replace_all(line, text, name);
-    }
-    names.insert(name);
+LocalFiles find_local_files(const std::string& source, const std::string& errors,
+                            std::string_view file_name) {
+  LocalFiles files = {{}, source};
+  const Tokens tokens = tokens_of(source, file_name);
+  for (std::size_t place = 0; place < tokens.size(); ++place) {
+    if (!is_literal(tokens[place]) || tokens[place].size() < 3) continue;
+    const std::optional<std::string> name = input_file_at(tokens, place);
+    if (!name) continue;
+    files.names.insert(stays_inside(*name) ? *name : "input.txt");
+    if (stays_inside(*name)) continue;
+    const std::string quote(1, tokens[place].front());
+    files.source = replace_all(files.source, tokens[place], quote + "input.txt" + quote);
   }
-}
-
-/// Adds the file that Python, Java or Node says is missing. It may have been computed.
-void scan_error_line(const std::string& line, std::set<fs::path>& names) {
-  static const std::regex missing(
-      R"((?:such file or directory(?::|, open) '|(?:FileNotFound|NoSuchFile)Exception: ))"
-      R"((.+?)(?:'| \(No such|$))");
-  std::smatch match;
-  if (!std::regex_search(line, match, missing)) return;
-  const fs::path name = match[1].str();
-  if (can_be_a_file(name) && stays_inside(name)) names.insert(name);
-}
-
-}  // namespace
-
-LocalFiles find_local_files(const std::string& source, const std::string& errors) {
-  LocalFiles files;
-  std::istringstream source_lines(source);
-  for (std::string line; std::getline(source_lines, line); files.source += line + '\n') {
-    if (line.size() <= longest_line) scan_source_line(line, files.names);
+  for (const std::string_view line : lines_of(errors)) {
+    const fs::path name = missing_file_in(line);
+    if (can_be_a_file(name) && stays_inside(name)) files.names.insert(name);
   }
-  std::istringstream error_lines(errors);
-  for (std::string line; std::getline(error_lines, line);) {
-    if (line.size() <= longest_line) scan_error_line(line, files.names);
-  }
+  drop_folders(files.names);
   return files;
 }
 

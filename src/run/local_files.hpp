@@ -10,6 +10,9 @@ namespace snake::run {
 /// Where a program runs inside its folder: deep enough that `../../input.txt` is inside too.
 inline constexpr std::string_view nested_folder = "a/b/c/d";
 
+/// Whether a path from `nested_folder` stays inside the nest.
+bool stays_inside(const std::filesystem::path& name);
+
 struct LocalFiles {
   /// Relative to the working folder, and never outside the nest.
   std::set<std::filesystem::path> names;
@@ -19,6 +22,7 @@ struct LocalFiles {
 
 /// Looks at the string literals of the source, and at what a failed run said it could not open.
 /// `errors` names the working folder as `.`.
-LocalFiles find_local_files(const std::string& source, const std::string& errors);
+LocalFiles find_local_files(const std::string& source, const std::string& errors,
+                            std::string_view file_name);
 
 }  // namespace snake::run

@@ -5,21 +5,22 @@
 #include <fstream>
 #include <sstream>
 
+#include "os/os.hpp"
 #include "wording/text.hpp"
 
 namespace snake::run {
 
 namespace fs = std::filesystem;
 
-Scratch::Scratch(const fs::path& parent) {
+Scratch::Scratch() {
   const char* chosen = std::getenv("TMPDIR");
-  const fs::path system = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
-  const fs::path folder = parent.empty() ? fs::absolute(system) : parent;
-  std::string name = folder / "snake-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) {
-    throw Failure(say("file.cannot_write", folder.string(), system_error_text(errno)));
+  const fs::path folder = fs::absolute(chosen != nullptr && *chosen != '\0' ? chosen : "/tmp");
+  try {
+    path_ = os::make_private_folder(folder);
+  } catch (const std::system_error& error) {
+    throw Failure(
+        say("file.cannot_write", folder.string(), system_error_text(error.code().value())));
   }
-  path_ = name;
 }
 
 Scratch::~Scratch() {
@@ -27,9 +28,15 @@ Scratch::~Scratch() {
   fs::remove_all(path_, ignored);
 }
 
+void make_folders(const fs::path& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error)
+    throw Failure(say("file.cannot_write", path.string(), system_error_text(error.value())));
+}
+
 void put_file(const fs::path& path, std::string_view content) {
-  std::error_code seen_on_writing;
-  fs::create_directories(path.parent_path(), seen_on_writing);
+  make_folders(path.parent_path());
   std::ofstream file(path, std::ios::binary);
   if (!(file << content << std::flush)) {
     throw Failure(say("file.cannot_write", path.string(), system_error_text(errno)));

@@ -9,8 +9,7 @@ namespace snake::run {
 /// A private temporary folder, removed with all that is in it.
 class Scratch {
  public:
-  /// Inside `parent`, or else the system's temporary folder.
-  explicit Scratch(const std::filesystem::path& parent = {});
+  Scratch();
   ~Scratch();
   Scratch(const Scratch&) = delete;
   Scratch& operator=(const Scratch&) = delete;
@@ -20,6 +19,9 @@ class Scratch {
  private:
   std::filesystem::path path_;
 };
+
+/// Makes a folder, and those that lead to it. Throws Failure.
+void make_folders(const std::filesystem::path& path);
 
 /// Writes a file, and the folders that lead to it. Throws Failure.
 void put_file(const std::filesystem::path& path, std::string_view content);

@@ -1,16 +1,14 @@
 #pragma once
 
-#include <filesystem>
-#include <string>
+#include "run/language.hpp"
 
 namespace snake::run {
 
-/// A source file as it would be after pasting it into the judge: UTF-8 with LF and no byte-order
-/// mark, whether it was saved so or as CP949 or UTF-16. Works in `folder`.
-std::string read_source(const std::filesystem::path& file, const std::filesystem::path& folder);
+/// As it would be after pasting it into the judge: with LF.
+std::string as_pasted(std::string_view utf8);
 
-/// A line of a text, counted from 1, without its indentation; empty if there is none.
-std::string line_of(const std::string& text, int number);
+/// The copy is UTF-8, whatever a comment in its first two lines declares.
+Copy prepare_python(std::string_view source);
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 

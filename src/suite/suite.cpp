@@ -194,20 +194,7 @@ void add_lively(Games& games) {
   }
 }
 
-}  // namespace
-
-std::vector<NamedGame> samples() {
-  const std::string turns = " 4 8 D 10 D 11 D 13 L";
-  return {{"sample-1", parse("6 3 3 4 2 5 5 3 3 3 D 15 L 17 D")},
-          {"sample-2", parse("10 4 1 2 1 3 1 4 1 5" + turns)},
-          {"sample-3", parse("10 5 1 5 1 3 1 2 1 6 1 7" + turns)}};
-}
-
-std::int64_t reading_size(const Game& game) {
-  return game.size() + 2 * static_cast<std::int64_t>(game.apples().size() + game.turns().size());
-}
-
-std::vector<NamedGame> suite() {
+Games make_suite() {
   Games games = samples();
   for (const auto add_group :
        {add_witnesses, add_smallest, add_walls, add_turns, add_tails, add_far_cells, add_lookalikes,
@@ -219,6 +206,38 @@ std::vector<NamedGame> suite() {
   for (std::size_t i = 0; i < games.size(); ++i) {
     games[i].name = to_string(1001 + i).substr(1) + '-' + games[i].name;
   }
+  return games;
+}
+
+}  // namespace
+
+std::vector<NamedGame> samples() {
+  const std::string turns = " 4 8 D 10 D 11 D 13 L";
+  return {{"sample-1", parse("6 3 3 4 2 5 5 3 3 3 D 15 L 17 D")},
+          {"sample-2", parse("10 4 1 2 1 3 1 4 1 5" + turns)},
+          {"sample-3", parse("10 5 1 5 1 3 1 2 1 6 1 7" + turns)}};
+}
+
+std::vector<Game> edge_games() {
+  constexpr auto edges = std::to_array<std::string_view>(
+      {"sample", "wall-of-9", "wall-of-100", "start-cell-is-body", "corner-of-100", "second-10000",
+       "100-apples-decides", "101-hits", "longest"});
+  std::vector<Game> games;
+  for (const NamedGame& named : suite()) {
+    const auto is_named = [&](std::string_view edge) {
+      return named.name.find(edge) != std::string::npos;
+    };
+    if (std::ranges::any_of(edges, is_named)) games.push_back(named.game);
+  }
+  return games;
+}
+
+std::int64_t reading_size(const Game& game) {
+  return game.size() + 2 * static_cast<std::int64_t>(game.apples().size() + game.turns().size());
+}
+
+const std::vector<NamedGame>& suite() {
+  static const Games games = make_suite();
   return games;
 }
 

@@ -13,7 +13,10 @@ struct NamedGame {
 
 /// The 150 games that judge a solution, small ones first, all within the judge's limits. A name
 /// starts with the game's number, and says what it tests.
-std::vector<NamedGame> suite();
+const std::vector<NamedGame>& suite();
+
+/// Those of the suite that reach each wall and limit, where arrays end.
+std::vector<Game> edge_games();
 
 /// The problem's own three samples.
 std::vector<NamedGame> samples();

@@ -38,6 +38,12 @@ char32_t take_character(std::string_view& text) {
   return character;
 }
 
+bool is_utf8(std::string_view bytes) {
+  std::string again;
+  for (std::string_view rest = bytes; !rest.empty();) append_character(again, take_character(rest));
+  return again == bytes;
+}
+
 void append_character(std::string& text, char32_t character) {
   if (!is_scalar(character)) character = replacement_character;
   int trailing = 0;

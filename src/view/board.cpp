@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 
 #include "game/limits.hpp"
 
@@ -13,11 +12,6 @@ namespace {
 using Links = unsigned;
 
 constexpr Links link(Heading heading) { return 1U << static_cast<unsigned>(heading); }
-
-Links link_between(Cell from, Cell to) {
-  if (from.row == to.row) return link(from.column < to.column ? Heading::right : Heading::left);
-  return link(from.row < to.row ? Heading::down : Heading::up);
-}
 
 /// The pipe that joins the links, for each set of them.
 constexpr std::array<const char*, 16> pipes = {"o", "━", "┃", "┏", "━", "━", "┓", "┳",
@@ -35,21 +29,15 @@ int digits_of(std::int64_t number) { return width_of(std::to_string(number)); }
 
 class Picture {
  public:
-  Picture(const Style& style, const Replay& replay, std::int64_t second, Room room)
-      : style_(style), size_(replay.size), step_(replay.at(second)) {
-    rows_ = window(step_.head.row, room.rows - 3, size_);
+  Picture(const Style& style, const Replay& replay, std::int64_t second, Room room, Cell centre)
+      : style_(style), replay_(replay), size_(replay.size), step_(replay.at(second)) {
+    rows_ = window(centre.row, room.rows - 3, size_);
     margin_ = digits_of(rows_.most) + 1;
     // The cells are as wide as their numbers, and how wide those are depends on how many fit.
     do {
       ++pitch_;
-      columns_ = window(step_.head.column, (room.columns - margin_ - 3) / pitch_, size_);
+      columns_ = window(centre.column, (room.columns - margin_ - 3) / pitch_, size_);
     } while (digits_of(columns_.most) >= pitch_);
-
-    for (const Replay::Apple& apple : replay.apples) {
-      if (step_.second < apple.gone_at) mark(apple.cell, style_.paint(Ink::yellow, "@"));
-    }
-    mark_snake(replay.body(second));
-    if (step_.fatal()) mark(step_.head, style_.paint(Ink::bold, style_.paint(Ink::red, "X")));
   }
 
   [[nodiscard]] Lines lines() const {
@@ -64,33 +52,28 @@ class Picture {
   }
 
  private:
-  using RowColumn = std::pair<std::int64_t, std::int64_t>;
-
-  [[nodiscard]] bool near(Cell cell) const {
-    return Range{rows_.least - 1, rows_.most + 1}.holds(cell.row) &&
-           Range{columns_.least - 1, columns_.most + 1}.holds(cell.column);
-  }
-
-  void mark(Cell cell, const std::string& glyph) {
-    if (near(cell)) glyphs_[{cell.row, cell.column}] = glyph;
-  }
-
-  void mark_snake(std::span<const Step> body) {
-    for (std::size_t i = 0; i < body.size(); ++i) {
-      const Cell cell = body[i].head;
-      if (!near(cell)) continue;
-      Links& links = links_[{cell.row, cell.column}];
-      if (i > 0) links |= link_between(cell, body[i - 1].head);
-      if (i + 1 < body.size()) links |= link_between(cell, body[i + 1].head);
-      mark(cell, style_.paint(Ink::green, pipes[i == 0 ? 0 : links]));
+  /// Nothing if the cell is not body. A program's own body may have gaps, which are not bridged.
+  [[nodiscard]] std::optional<Links> links_at(Cell cell) const {
+    const std::optional<std::vector<Cell>> joints = replay_.joints(cell, step_.second);
+    if (!joints) return std::nullopt;
+    Links links = 0;
+    for (const Heading heading : {Heading::right, Heading::down, Heading::left, Heading::up}) {
+      if (std::ranges::count(*joints, moved(cell, heading)) > 0) links |= link(heading);
     }
-    const char* arrow = arrows[static_cast<std::size_t>(step_.heading)];
-    mark(body.back().head, style_.paint(Ink::bold, style_.paint(Ink::green, arrow)));
+    return links;
   }
 
   [[nodiscard]] std::string glyph(Cell cell, const std::string& otherwise) const {
-    const auto found = glyphs_.find({cell.row, cell.column});
-    return found != glyphs_.end() ? found->second : style_.paint(Ink::faint, otherwise);
+    const auto [tail, head] = replay_.tail_and_head(step_.second);
+    const char* arrow = arrows[static_cast<std::size_t>(step_.heading)];
+    if (step_.fatal() && cell == step_.head)
+      return style_.paint(Ink::bold, style_.paint(Ink::red, "X"));
+    if (cell == head) return style_.paint(Ink::bold, style_.paint(Ink::green, arrow));
+    if (const std::optional<Links> links = links_at(cell)) {
+      return style_.paint(Ink::green, pipes[cell == tail ? 0 : *links]);
+    }
+    if (replay_.has_apple(cell, step_.second)) return style_.paint(Ink::yellow, "@");
+    return style_.paint(Ink::faint, otherwise);
   }
 
   /// A piece of the frame: wall, the cell hit, or dots where the board goes on.
@@ -118,8 +101,7 @@ class Picture {
     std::string text = style_.paint(Ink::faint, right_aligned(std::to_string(row) + ' ', margin_));
     text += frame({row, columns_.least - 1}, "│", "┆");
     for (std::int64_t column = columns_.least; column <= columns_.most; ++column) {
-      const auto links = links_.find({row, column});
-      const bool joined = links != links_.end() && (links->second & link(Heading::left)) != 0;
+      const bool joined = (links_at({row, column}).value_or(0) & link(Heading::left)) != 0;
       text += joined ? style_.paint(Ink::green, repeated("━", pitch_ - 1)) : padded("", pitch_ - 1);
       text += glyph({row, column}, ".");
     }
@@ -127,20 +109,20 @@ class Picture {
   }
 
   const Style& style_;
+  const Replay& replay_;
   std::int64_t size_;
   const Step& step_;
   Range rows_ = {};
   Range columns_ = {};
   int margin_ = 0;
   int pitch_ = 1;  // The columns that a cell takes.
-  std::map<RowColumn, std::string> glyphs_;
-  std::map<RowColumn, Links> links_;
 };
 
 }  // namespace
 
-Lines draw_board(const Style& style, const Replay& replay, std::int64_t second, Room room) {
-  return Picture(style, replay, second, room).lines();
+Lines draw_board(const Style& style, const Replay& replay, std::int64_t second, Room room,
+                 std::optional<Cell> centre) {
+  return Picture(style, replay, second, room, centre.value_or(replay.at(second).head)).lines();
 }
 
 }  // namespace snake

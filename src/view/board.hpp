@@ -1,7 +1,7 @@
 #pragma once
 
+#include "view/columns.hpp"
 #include "view/replay.hpp"
-#include "view/style.hpp"
 
 namespace snake {
 
@@ -12,7 +12,8 @@ struct Room {
 };
 
 /// The board after a second, with its rows and columns numbered. If it does not fit, a window
-/// round the head; the frame is dotted where the board goes on.
-Lines draw_board(const Style& style, const Replay& replay, std::int64_t second, Room room);
+/// round the head or `centre`; the frame is dotted where the board goes on.
+Lines draw_board(const Style& style, const Replay& replay, std::int64_t second, Room room,
+                 std::optional<Cell> centre = {});
 
 }  // namespace snake

@@ -1,6 +1,7 @@
 #include "view/diagnostics.hpp"
 
 #include "text/utf8.hpp"
+#include "view/columns.hpp"
 
 namespace snake {
 namespace {

@@ -1,19 +1,10 @@
 #include "view/page.hpp"
 
 #include "page_sources.hpp"  // Made by the build from the files in page/.
-#include "view/json.hpp"
-#include "view/story.hpp"
 
 namespace snake {
 
-std::string page_html(const Comparison& comparison, const std::string& title,
-                      std::vector<Text> remarks, Language language) {
-  for (const Mistake* mistake : comparison.mistakes) {
-    remarks.push_back(say("trace.mistake", mistake->id, say(mistake->explanation)));
-    remarks.push_back(say("mistakes.fix", say(mistake->fix)));
-  }
-  if (comparison.mistaken) remarks.push_back(difference_in(comparison));
-
+std::string page_html(const std::string& data) {
   std::string html(page_sources::html);
   const auto put = [&](std::string_view mark, const std::string& content) {
     html.replace(html.find(mark), mark.size(), content);
@@ -25,7 +16,7 @@ std::string page_html(const Comparison& comparison, const std::string& title,
   put(R"(<script src="player.js"></script>)",
       "<script>\n" + std::string(page_sources::player_js) + "</script>");
   // Last, so that no mark is looked for in the user's text.
-  put("{{data}}", page_data(comparison, title, remarks, language));
+  put("{{data}}", data);
   return html;
 }
 

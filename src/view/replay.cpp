@@ -1,7 +1,6 @@
 #include "view/replay.hpp"
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace snake {
 
@@ -16,12 +15,65 @@ Replay::Replay(const Game& game, const Mistakes& mistakes) {
   size = std::max<std::int64_t>(variant.game.size, 1);  // The start cell is always drawn.
   answer = last().second + variant.miscount;
 
-  std::unordered_map<Cell, std::int64_t, CellHash> gone_at;
-  for (const Step& meal : meals()) gone_at[meal.head] = meal.second;
   for (const Cell& cell : variant.game.apples) {
-    const bool goes = gone_at.contains(cell) && !variant.quirks.apples_stay;
-    if (on_board(cell, size)) apples.push_back({cell, goes ? gone_at[cell] : most_shown + 1});
+    if (on_board(cell, size)) gone_at_[cell] = most_shown + 1;
   }
+  for (const Step& step : steps) {
+    if (step.event == Event::eat && !variant.quirks.apples_stay) gone_at_[step.head] = step.second;
+    if (!step.fatal()) visits_[step.head].push_back(step.second);
+  }
+  for (const Cell& cell : variant.game.apples) {
+    if (on_board(cell, size)) apples.push_back({cell, gone_at_[cell]});
+  }
+}
+
+Replay::Replay(const Game& game, const Watched& watched)
+    : size(game.size()), seen_bodies(watched.bodies) {
+  Step step;
+  for (const Cell& head : watched.path) {
+    for (const Heading heading : {Heading::right, Heading::down, Heading::left, Heading::up}) {
+      if (steps.empty() || moved(step.head, heading) != head) continue;
+      step.heading = heading;
+    }
+    step.head = head;
+    step.length = std::ssize(seen_bodies[step.second]);
+    steps.push_back(step);
+    step.event = Event::move;
+    ++step.second;
+  }
+}
+
+bool Replay::has_apple(Cell cell, std::int64_t second) const {
+  const auto apple = gone_at_.find(cell);
+  return apple != gone_at_.end() && at(second).second < apple->second;
+}
+
+std::optional<std::vector<Cell>> Replay::joints(Cell cell, std::int64_t second) const {
+  std::vector<Cell> joined;
+  if (!seen_bodies.empty()) {
+    const std::vector<Cell>& seen = seen_bodies[at(second).second];
+    const auto place = std::ranges::find(seen, cell);
+    if (place == seen.end()) return std::nullopt;
+    if (place != seen.begin()) joined.push_back(place[-1]);
+    if (place + 1 != seen.end()) joined.push_back(place[1]);
+    return joined;
+  }
+  const auto visits = visits_.find(cell);
+  if (visits == visits_.end()) return std::nullopt;
+  const std::int64_t tail = body(second).front().second;
+  const std::int64_t head = body(second).back().second;
+  auto visit = std::ranges::lower_bound(visits->second, tail);
+  if (visit == visits->second.end() || *visit > head) return std::nullopt;
+  for (; visit != visits->second.end() && *visit <= head; ++visit) {
+    if (*visit > tail) joined.push_back(steps[*visit - 1].head);
+    if (*visit < head) joined.push_back(steps[*visit + 1].head);
+  }
+  return joined;
+}
+
+std::pair<Cell, Cell> Replay::tail_and_head(std::int64_t second) const {
+  if (seen_bodies.empty()) return {body(second).front().head, body(second).back().head};
+  return {seen_bodies[at(second).second].front(), at(second).head};
 }
 
 Comparison::Comparison(Game played, const Mistakes& made)

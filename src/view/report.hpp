@@ -1,35 +1,44 @@
-// What `snake check` tells people.
+// What there is to tell of a check, wherever it is told.
 #pragma once
 
-#include <span>
-
-#include "check/examine.hpp"
-#include "view/style.hpp"
+#include "view/replay.hpp"
 
 namespace snake {
 
 /// One program's check.
 struct Report {
   std::string program;
-  Findings findings;
-  std::string compile_errors = {};
+  Findings findings = {};
+  std::optional<Text> not_judged = {};  ///< Why it could not be run. There are then no findings.
+  std::string command = {};             ///< That checks it again, ready for a shell.
+
+  [[nodiscard]] bool accepted() const {
+    return !not_judged && findings.verdict == Verdict::accepted;
+  }
 };
 
 Text name_of(Verdict verdict);
+Text passes_of(const Findings& findings);
 
-/// What the program did, in a few words.
-Text outcome_of(const Trial& trial);
+/// The right answer, and what the program gave.
+Text answers_of(const Trial& trial);
 
-/// The whole story of one program, on one screen.
-std::string report_text(const Style& style, const Report& report);
+/// Those whose story is not contradicted by what was seen.
+Mistakes mistakes_to_tell(const Findings& findings);
 
-/// A row for each program.
-std::string table_text(const Style& style, std::span<const Report> reports);
+/// The moment that decides the failing game.
+struct Scene {
+  Comparison
+      comparison;  ///< With the program's own snake, or else the named mistake's, or neither.
+  std::int64_t second;
+  Text caption;  ///< Empty if the findings' causes describe it.
+};
 
-std::string catalogue_text(const Style& style);
+/// A game must have failed.
+Scene deciding_scene(const Findings& findings);
 
-/// A progress bar that fits on one line.
-std::string progress_text(const Style& style, const std::string& program, std::size_t done,
-                          std::size_t total);
+/// Printable, and cut if they are long.
+std::vector<std::string> last_lines(std::string_view text, std::size_t count);
+std::vector<std::string> compiler_lines(const Findings& findings);
 
 }  // namespace snake

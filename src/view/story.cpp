@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include "text/names.hpp"
-#include "text/writer.hpp"
-
 namespace snake {
 namespace {
 
@@ -13,21 +10,6 @@ constexpr std::size_t most_boards = 16;
 constexpr std::size_t closing_boards = 3;
 constexpr int board_rows = 27;
 constexpr int gutter = 4;
-
-Text move_in(const Step& step, const Text& cell) {
-  switch (step.event) {
-    case Event::start:
-      return say("step.start", cell);
-    case Event::move:
-      return say("step.move", cell);
-    case Event::eat:
-      return say("step.eat", cell, step.length);
-    case Event::wall:
-      return say("step.wall", cell);
-    default:
-      return step.head == step.tail ? say("step.tail", cell) : say("step.body", cell);
-  }
-}
 
 std::string caption(const Style& style, const Replay& replay, std::int64_t second) {
   const std::string label = style.paint(Ink::bold, style(say("trace.second", second)));
@@ -55,25 +37,6 @@ std::vector<std::int64_t> moments_of(const Comparison& comparison, bool every_se
 }
 
 }  // namespace
-
-Text sentence_for(const Step& step, const Text& cell) {
-  if (!step.turn) return move_in(step, cell);
-  return say("step.turn", move_in(step, cell), name_of(*step.turn),
-             std::string(1, letter_of(*step.turn)), name_of(step.heading));
-}
-
-Text sentence_at(const Replay& replay, std::int64_t second) {
-  const Step& step = replay.at(second);
-  if (step.second == second) return sentence_for(step, name_of(step.head));
-  return step.fatal() ? say("step.over", step.second) : say("step.stopped", step.second);
-}
-
-Text difference_in(const Comparison& comparison) {
-  if (const auto second = comparison.first_difference()) return say("trace.differ", *second);
-  const bool miscounts =
-      comparison.mistaken && comparison.mistaken->answer != comparison.right.answer;
-  return miscounts ? say("trace.only_count") : say("trace.no_difference");
-}
 
 Lines scene(const Style& style, const Comparison& comparison, std::int64_t second, Room room,
             Caption place) {

@@ -4,17 +4,9 @@
 #include <functional>
 
 #include "view/board.hpp"
+#include "view/sentences.hpp"
 
 namespace snake {
-
-/// What happens in a step. `cell` is what to call the head's cell.
-Text sentence_for(const Step& step, const Text& cell);
-
-/// What happens in a second, which may be after the end.
-Text sentence_at(const Replay& replay, std::int64_t second);
-
-/// Where the mistaken game leaves the right one, or that it does not.
-Text difference_in(const Comparison& comparison);
 
 /// Where a lone board's sentence goes. Below it, the board keeps still as the sentence changes.
 enum class Caption : std::uint8_t { above, below };

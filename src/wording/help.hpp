@@ -91,23 +91,34 @@ inline constexpr auto help_phrases = std::to_array<Phrase>({
     {"help.check", "Judges solutions, finds a small input that breaks each, and names the mistake.",
      "풀이를 채점하고, 작은 반례를 찾고, 실수의 이름을 알려 줍니다."},
     {"help.check_more",
+     "It runs C, C++, Python, Java, JavaScript, Kotlin and Rust as they are.\n"
      "Programs run with your rights: this is no sandbox.\n"
      "\n"
      "Examples:\n"
      "  snake check solution.py\n"
-     "  snake check --save failing study-group/\n"
+     "  snake check solution.py --input game.in\n"
+     "  snake check --find study-group/\n"
      "  snake check --command 'pypy3 {}' solution.py",
+     "C, C++, Python, Java, JavaScript, Kotlin, Rust는 저장한 그대로 채점합니다.\n"
      "프로그램은 사용자 권한으로 실행됩니다. 샌드박스가 아닙니다.\n"
      "\n"
      "예:\n"
      "  snake check solution.py\n"
-     "  snake check --save failing study-group/\n"
+     "  snake check solution.py --input game.in\n"
+     "  snake check --find study-group/\n"
      "  snake check --command 'pypy3 {}' solution.py"},
-    {"help.programs", "C, C++, Python, Java, JavaScript, or folders",
-     "C, C++, Python, Java, JavaScript 파일 또는 폴더"},
+    {"help.programs", "Source files, or folders of them", "풀이 파일 또는 폴더"},
     {"help.check_json", "Print a line of JSON for each program",
      "프로그램마다 JSON 한 줄을 출력합니다"},
     {"help.check_html", "Write a replay page of the failing game", "반례의 재생 페이지를 만듭니다"},
+    {"help.rare_options", "Less often", "그 밖의 옵션"},
+    {"help.input", "Run on these games, and show all it prints",
+     "이 입력으로 실행하고 출력을 모두 보여 줍니다"},
+    {"help.find", "In folders, judge this problem's solutions alone",
+     "폴더에서 이 문제의 풀이만 찾아 채점합니다"},
+    {"help.markdown", "Print the table as Markdown", "표를 Markdown으로 출력합니다"},
+    {"help.build", "Run this shell command once, before --command",
+     "--command 전에 한 번 실행할 빌드 명령"},
     {"help.save", "Keep the failing game as .in and .out", "반례를 .in과 .out으로 저장합니다"},
     {"help.rounds", "Try R random games after the suite",
      "테스트 모음 뒤에 무작위 게임 R개를 더 시험합니다"},

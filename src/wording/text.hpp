@@ -14,6 +14,7 @@
 #include "wording/help.hpp"
 #include "wording/input.hpp"
 #include "wording/page.hpp"
+#include "wording/run.hpp"
 #include "wording/trace.hpp"
 
 namespace snake {
@@ -31,7 +32,8 @@ struct Text {
 };
 
 inline constexpr auto phrase_tables = std::to_array<std::span<const Phrase>>(
-    {command_phrases, input_phrases, trace_phrases, page_phrases, check_phrases, help_phrases});
+    {command_phrases, input_phrases, trace_phrases, page_phrases, check_phrases, run_phrases,
+     help_phrases});
 
 /// A phrase, looked up while compiling: a key that the tables lack does not compile.
 struct Key {

@@ -1,7 +1,7 @@
-#include "check/diagnosis.hpp"
-
 #include <algorithm>
 
+#include "check/stages.hpp"
+#include "game/limits.hpp"
 #include "suite/generator.hpp"
 #include "suite/suite.hpp"
 #include "text/validator.hpp"
@@ -50,9 +50,30 @@ std::vector<Game> fresh_games() {
   return games;
 }
 
-class Diagnosis {
+/// Where an array that is a little too short would overflow.
+bool is_at_the_limits(const Game& game) {
+  const auto [size, apples, turns, second] = judge_limits;
+  return game.size() >= size.most - 1 || std::ssize(game.apples()) >= apples.most - 1 ||
+         std::ssize(game.turns()) >= turns.most - 1 ||
+         game.turns().back().second >= second.most - 1;
+}
+
+bool is_another_crash(const Mistakes& mistakes, const Trial& trial) {
+  return trial.reply.ending == Verdict::runtime_error && !predict(trial.game, mistakes).may_crash;
+}
+
+/// A crash off the board's edge does not refute mistakes, and nor does one at the limits.
+bool predicts(const Mistakes& mistakes, const Trial& trial) {
+  if (trial.hit_limit()) return trial.printed_too_much_to_judge();
+  if (trial.reply.ending == Verdict::accepted)
+    return trial.answer() == predict(trial.game, mistakes).answer;
+  return is_at_the_limits(trial.game) || !is_another_crash(mistakes, trial);
+}
+
+/// Runs more games, first to tell the candidates apart and then to confirm the winner.
+class Naming {
  public:
-  Diagnosis(const Lab& lab, Trials& evidence) : lab_(lab), evidence_(evidence) {}
+  Naming(const Lab& lab, Trials& trials) : lab_(lab), trials_(trials) {}
 
   Mistakes run() {
     while (find_leader()) {
@@ -69,11 +90,11 @@ class Diagnosis {
   [[nodiscard]] const Mistakes& leader() const { return candidates_.front(); }
 
   [[nodiscard]] bool fits(const Mistakes& candidate) const {
-    return std::ranges::all_of(evidence_,
+    return std::ranges::all_of(trials_,
                                [&](const Trial& trial) { return predicts(candidate, trial); });
   }
 
-  /// Drops candidates from the front until one fits all the evidence.
+  /// Drops candidates from the front until one fits all the trials.
   bool find_leader() {
     const auto first_fit = std::ranges::find_if(
         candidates_, [&](const Mistakes& candidate) { return fits(candidate); });
@@ -111,14 +132,15 @@ class Diagnosis {
 
   bool survives(const std::vector<Game>& games) {
     const auto refutes = [&](const Trial& trial) { return !predicts(leader(), trial); };
-    const Trials trials = lab_.run_until(games, refutes);
-    evidence_.insert(evidence_.end(), trials.begin(), trials.end());
-    return std::ranges::none_of(trials, refutes);
+    const Trials more = lab_.run_until(games, refutes);
+    trials_.insert(trials_.end(), more.begin(), more.end());
+    return std::ranges::none_of(more, refutes);
   }
 
+  /// Crashes alone name nothing.
   [[nodiscard]] bool explains_a_wrong_number() const {
-    return std::ranges::any_of(evidence_, [](const Trial& trial) {
-      return trial.lenient_verdict() == Verdict::wrong_answer;
+    return std::ranges::any_of(trials_, [](const Trial& trial) {
+      return trial.reply.ending == Verdict::accepted && trial.logic_fails();
     });
   }
 
@@ -131,20 +153,32 @@ class Diagnosis {
   }
 
   const Lab& lab_;
-  Trials& evidence_;
+  Trials& trials_;
   std::vector<Mistakes> candidates_ = all_candidates();
   std::vector<Game> pool_;
 };
 
 }  // namespace
 
-bool predicts(const Mistakes& mistakes, const Trial& trial) {
-  if (trial.hit_limit()) return trial.drowned();
-  const Prediction prediction = predict(trial.game, mistakes);
-  if (trial.reply.ending == Verdict::runtime_error) return prediction.may_crash;
-  return trial.answer() == prediction.answer;
-}
+void name(const Lab& lab, Evidence& evidence) {
+  if (!evidence.logic_failure || evidence.varies || !lab.plan().own_games.empty()) return;
+  Trials& trials = evidence.past_habits;
+  evidence.logic = Naming(lab, trials).run();
+  if (evidence.logic.empty()) return;
 
-Mistakes diagnose(const Lab& lab, Trials& evidence) { return Diagnosis(lab, evidence).run(); }
+  // The name shows that the numbers are answers, though none may be the right one.
+  const Mistake* extra_output = find_mistake("extra-output");
+  if (std::ranges::any_of(trials, &Trial::has_extra_output) &&
+      std::ranges::count(evidence.habits, extra_output) == 0) {
+    evidence.habits.push_back(extra_output);
+  }
+  const auto crashed = std::ranges::find_if(
+      trials, [&](const Trial& trial) { return is_another_crash(evidence.logic, trial); });
+  if (crashed != trials.end()) {
+    const Game game = lab.repeat(*crashed).game;
+    evidence.notes.push_back(say("check.also_crashes", game.size(), game.apples().size(),
+                                 game.turns().size(), game.turns().back().second));
+  }
+}
 
 }  // namespace snake

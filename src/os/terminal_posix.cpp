@@ -1,17 +1,15 @@
-#include "cli/terminal.hpp"
-
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <termios.h>
-#include <unistd.h>
 
 #include <array>
 #include <csignal>
 
-#include "text/utf8.hpp"
-#include "wording/text.hpp"
+#include "os/descriptor_posix.hpp"
+#include "os/os.hpp"
 
-namespace snake {
+namespace snake::os {
 namespace {
 
 constexpr std::array handled_signals = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGPIPE,
@@ -56,10 +54,18 @@ void on_signal(int signal) {
 
 }  // namespace
 
+bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
+
+ScreenSize screen_size(Stream stream) {
+  winsize size = {};
+  ioctl(static_cast<int>(stream), TIOCGWINSZ, &size);
+  return {size.ws_col, size.ws_row};
+}
+
 FullScreen::FullScreen() {
   keyboard = open("/dev/tty", O_RDONLY);
   if (keyboard < 0) keyboard = dup(STDOUT_FILENO);  // A terminal that does not control us.
-  if (tcgetattr(keyboard, &saved_mode) != 0) throw Failure(say("trace.needs_terminal"));
+  checked(tcgetattr(keyboard, &saved_mode));
   for (const int signal : handled_signals) std::signal(signal, on_signal);
   enter();
 }
@@ -81,7 +87,7 @@ std::string FullScreen::next_key(int milliseconds) {
   }
   // An escape sequence runs to its first letter or tilde after the opening two bytes.
   std::size_t size = 1;
-  while (size < typed_.size() && continues_character(typed_[size])) ++size;
+  while (size < typed_.size() && (typed_[size] & 0xC0) == 0x80) ++size;  // One UTF-8 letter.
   if (typed_.starts_with("\x1B[") || typed_.starts_with("\x1BO")) {
     size = std::min(typed_.find_first_not_of("0123456789;", 2), typed_.size() - 1) + 1;
   }
@@ -91,4 +97,4 @@ std::string FullScreen::next_key(int milliseconds) {
   return key;
 }
 
-}  // namespace snake
+}  // namespace snake::os

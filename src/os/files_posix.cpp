@@ -1,0 +1,36 @@
+#include <fcntl.h>
+
+#include <csignal>
+#include <cstdlib>
+
+#include "os/descriptor_posix.hpp"
+#include "os/os.hpp"
+
+namespace snake::os {
+
+namespace fs = std::filesystem;
+
+void survive_large_writes() { std::signal(SIGXFSZ, SIG_IGN); }
+
+fs::path make_private_folder(const fs::path& parent) {
+  std::string name = parent / "snake-XXXXXX";
+  checked(mkdtemp(name.data()) == nullptr ? -1 : 0);
+  return name;
+}
+
+bool is_executable(const fs::path& file) {
+  return access(file.c_str(), X_OK) == 0 && fs::is_regular_file(file);
+}
+
+InputStream::InputStream(const std::optional<fs::path>& path)
+    : handle_(checked(path ? open(path->c_str(), O_RDONLY) : dup(STDIN_FILENO))) {}
+
+InputStream::~InputStream() { close(handle_); }
+
+bool InputStream::is_terminal() const { return isatty(handle_) != 0; }
+
+std::size_t InputStream::read(std::span<char> buffer) const {
+  return checked(::read(handle_, buffer.data(), buffer.size()));
+}
+
+}  // namespace snake::os

@@ -1,0 +1,68 @@
+"""Runs a solution once a request, each time in a fork: host.py FILE MEMORY_LIMIT
+
+It is an os::Server. It exits if a run comes near the memory limit, so that a fresh one decides.
+"""
+
+import atexit
+import gc
+import os
+import sys
+from types import CodeType, ModuleType
+
+REQUESTS, REPLIES = 3, 4
+# Importing these takes longer than a game does.
+SLOW_MODULES = "collections copy dataclasses enum functools heapq pprint re threading typing"
+
+
+def exit_code_of(stop: SystemExit) -> int:
+    if stop.code is None or isinstance(stop.code, int):
+        return stop.code or 0
+    print(stop.code, file=sys.stderr)
+    return 1
+
+
+def play(code: CodeType) -> int:
+    """Does what the interpreter does with a script, short of tearing itself down."""
+    module = sys.modules["__main__"] = ModuleType("__main__")
+    module.__file__ = code.co_filename
+    status = 0
+    try:
+        exec(code, vars(module))
+    except SystemExit as stop:
+        status = exit_code_of(stop)
+    except BaseException:
+        sys.excepthook(*sys.exc_info())
+        status = 1
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    if not sys.stdout.closed:
+        sys.stdout.flush()
+    vars(module).clear()  # Closes the files that it left open, and so flushes them.
+    return status
+
+
+def serve(path: str, memory_limit: int) -> None:
+    with open(path, "rb") as file:
+        code = compile(file.read(), os.path.abspath(path), "exec")
+    for name in set(SLOW_MODULES.split()) & set(code.co_names):
+        __import__(name)
+    sys.argv = [path]
+    sys.path[0] = os.getcwd()
+    gc.freeze()  # Or else each fork would copy the pages that the collector walks.
+    os.write(REPLIES, b"\0")
+    while os.read(REQUESTS, 1):
+        if os.fork() == 0:
+            status = 1
+            try:
+                os.closerange(REQUESTS, REPLIES + 1)
+                status = play(code)
+            finally:
+                os._exit(status & 0xFF)
+        _, ending, usage = os.wait4(-1, 0)
+        if not os.WIFEXITED(ending) or usage.ru_maxrss * 1024 > memory_limit / 2:
+            return
+        os.write(REPLIES, bytes([os.WEXITSTATUS(ending)]))
+
+
+serve(sys.argv[1], int(sys.argv[2]))

@@ -1,0 +1,107 @@
+#include "run/solutions.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "run/recognition.hpp"
+
+namespace snake::run {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr auto generated_folders =
+    std::to_array<std::string_view>({"site-packages", "__pycache__", "vendor", "venv", "build",
+                                     "out", "dist", "target", "obj", "Debug", "Release"});
+
+bool is_generated(const fs::path& folder) {
+  const std::string name = folder.filename();
+  std::error_code ignored;
+  return std::ranges::count(generated_folders, name) > 0 || name.starts_with("cmake-build-") ||
+         fs::exists(folder / "pyvenv.cfg", ignored) || fs::exists(folder / "conda-meta", ignored) ||
+         fs::exists(folder / "CMakeCache.txt", ignored);
+}
+
+Solution unreadable(const fs::path& path, std::error_code error) {
+  if (error == std::errc::too_many_symbolic_link_levels)
+    return {path, say("find.loop", path.string())};
+  return {path, say("file.cannot_read", path.string(), system_error_text(error.value()))};
+}
+
+/// Lists every file, and every entry that cannot be read.
+class Walk {
+ public:
+  /// A thorough walk follows links to folders, and passes over generated ones.
+  Walk(const fs::path& top, bool thorough) : thorough_(thorough) {
+    enter(top);
+    std::ranges::sort(found, {}, &Solution::path);
+  }
+
+  std::vector<Solution> found;
+
+ private:
+  void enter(const fs::path& folder) {
+    std::error_code error;
+    const fs::path real = fs::canonical(folder, error);
+    if (!open_.insert(real).second)
+      return found.push_back({folder, say("find.loop", folder.string())});
+    for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error))
+      visit(*entry);
+    if (error) found.push_back(unreadable(folder, error));
+    open_.erase(real);
+  }
+
+  void visit(const fs::directory_entry& entry) {
+    const std::string name = entry.path().filename();
+    if (name.starts_with('.') || name == "node_modules") return;
+    std::error_code error;
+    const fs::file_status status = entry.status(error);
+    if (error) return found.push_back(unreadable(entry, error));
+    if (fs::is_regular_file(status)) return found.push_back({entry.path()});
+    if (fs::is_directory(status) && !(thorough_ ? is_generated(entry) : entry.is_symlink()))
+      enter(entry);
+  }
+
+  bool thorough_;
+  std::set<fs::path> open_;  // The folders that the walk is inside.
+};
+
+/// What cannot be read, and has no extension, may be a member's whole folder.
+bool may_be_a_folder(const Solution& entry) {
+  std::error_code ignored;
+  return entry.obstacle &&
+         (!fs::path(entry.path).has_extension() || fs::is_directory(entry.path, ignored));
+}
+
+}  // namespace
+
+std::vector<Solution> programs_in(const fs::path& folder, bool any_file) {
+  std::vector<Solution> found = Walk(folder, false).found;
+  std::erase_if(found, [&](const Solution& entry) {
+    std::error_code ignored;
+    const bool dangles =
+        entry.obstacle && fs::status(entry.path, ignored).type() == fs::file_type::not_found;
+    return dangles || (!any_file && !is_source_file(entry.path) && !may_be_a_folder(entry));
+  });
+  return found;
+}
+
+std::vector<Solution> solutions_in(const fs::path& folder) {
+  std::vector<Solution> found = Walk(folder, true).found;
+  std::erase_if(found, [&](const Solution& entry) {
+    return !may_be_a_folder(entry) && !is_about_this_problem(entry.path, folder);
+  });
+  // A post or a note counts only as a member's sole solution, and not as a README beside one.
+  std::set<fs::path> has_source;
+  for (const Solution& entry : found) {
+    if (is_source_file(entry.path)) has_source.insert(fs::path(entry.path).parent_path());
+  }
+  std::erase_if(found, [&](const Solution& entry) {
+    if (may_be_a_folder(entry) || is_source_file(entry.path)) return false;
+    return has_source.contains(fs::path(entry.path).parent_path()) || !holds_code(entry.path);
+  });
+  return found;
+}
+
+}  // namespace snake::run
