@@ -10,7 +10,8 @@ build_needs=(g++:g++ cmake:cmake ninja-build:ninja
   'libutf8proc-dev:<utf8proc.h>')
 # shellcheck disable=SC2034  # Used by the scripts that source this one.
 test_needs=("${build_needs[@]}" 'libgtest-dev:<gtest/gtest.h>' 'libgmock-dev:<gmock/gmock.h>'
-  'librapidcheck-dev:<rapidcheck.h>' gcc:gcc python3:python3 default-jdk-headless:javac nodejs:node)
+  'librapidcheck-dev:<rapidcheck.h>' gcc:gcc python3:python3 default-jdk-headless:javac nodejs:node
+  gdb:gdb)
 # shellcheck disable=SC2034
 browser_needs=(chromium:chromium nodejs:node npm:npm)
 # shellcheck disable=SC2034
@@ -44,6 +45,22 @@ need() {
     "${apt[@]}" update || true
     "${apt[@]}" install -y --no-install-recommends "${missing[@]}" || exit 2
   } >&2 </dev/null
+}
+
+# The same for what Debian lacks, or has too old: from conda-forge, each into its own folder under
+# build-tools. The proof is a command, which is then on PATH.
+need_conda() {
+  local entry prefix
+  for entry in "$@"; do
+    prefix=$root/build-tools/${entry%%:*}
+    PATH=$PATH:$prefix/bin
+    if is_met "${entry#*:}"; then continue; fi
+    if ! command -v micromamba >/dev/null; then
+      echo "Please install ${entry%%:*}, or micromamba, then try again." >&2
+      exit 2
+    fi
+    micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "${entry%%:*}" >&2
+  done
 }
 
 # Configures a preset and builds it, in the same manner. The lock is for `run gen | run trace`.

@@ -30,4 +30,10 @@ class Descriptor {
   int number_;
 };
 
+/// The two ends of a pipe or a socket to another process.
+struct Channel {
+  Descriptor ours;
+  Descriptor theirs;
+};
+
 }  // namespace snake::os

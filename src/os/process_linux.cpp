@@ -23,11 +23,6 @@ double seconds_since(Clock::time_point start) {
   return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
-struct Channel {
-  Descriptor ours;
-  Descriptor theirs;
-};
-
 Channel pipe_from_command() {
   std::array<int, 2> ends{};
   checked(pipe2(ends.data(), O_CLOEXEC));
