@@ -1,4 +1,4 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "game/limits.hpp"
 #include "game/stepper.hpp"
@@ -58,6 +58,19 @@ TEST(Game, IsValidByConstruction) {
                                                {3, {}, {{most + 1, left}}},
                                                {3, {}, {{2, left}, {2, left}}}}) {
     EXPECT_THROW(static_cast<void>(draft.game()), std::invalid_argument);
+  }
+}
+
+TEST(Game, NamesTheAppleOrTurnAtFault) {
+  const std::vector<std::pair<Draft, std::string>> cases = {
+      {{3, {{1, 2}, {4, 1}}},
+       "apples must be on the board of size 3, but apples[1] is at row 4, column 1"},
+      {{3, {}, {{0, left}}}, "seconds must be from 1 to 10^18, but turns[0] is at second 0"},
+      {{3, {}, {{1, left}, {5, left}, {2, left}}},
+       "seconds must increase, but turns[1] is at second 5 and turns[2] is at second 2"}};
+  for (const auto& one : cases) {
+    EXPECT_THAT([&] { return one.first.game(); },
+                testing::ThrowsMessage<std::invalid_argument>("snake::Game: " + one.second));
   }
 }
 
