@@ -4,6 +4,7 @@
 
 #include "game/geometry.hpp"
 #include "game/large_vector.hpp"
+#include "text/doubts.hpp"
 #include "text/field.hpp"
 
 namespace snake {
@@ -29,10 +30,11 @@ void make_room(std::vector<Item>& items, std::int64_t declared) {
 
 class GameParser {
  public:
-  GameParser(Lexer& lexer, std::span<const Word> opening,
+  GameParser(Lexer& lexer, std::span<const Word> opening, const PassedText& passed,
              std::optional<std::int64_t> previous_turn_count)
       : lexer_(lexer),
         opening_(opening),
+        doubts_(lexer, passed),
         first_word_(opening.front()),
         previous_turn_count_(previous_turn_count) {}
 
@@ -40,6 +42,7 @@ class GameParser {
     const std::int64_t board = read_number({size}, solver_limits.size);
     std::vector<Cell> apples = read_apples(board);
     std::vector<Turn> turns = read_turns();
+    doubts_.refuse_remainder(apple_count_);
     return {board, std::move(apples), std::move(turns)};
   }
 
@@ -84,52 +87,61 @@ class GameParser {
   Turn read_turn(std::int64_t item, std::int64_t previous) {
     const std::int64_t time = read_number({second, item}, solver_limits.second);
     if (time <= previous) refuse_order(item, previous);
-    if (word_->kind != Word::Kind::turn && take().kind != Word::Kind::side) refuse({side, item});
+    if (word_->kind == Word::Kind::turn) {
+      doubts_.see({side, item}, *word_, ends_line());
+    } else if (take({side, item}).kind != Word::Kind::side) {
+      refuse({side, item});
+    }
     return {time, word_->side};
   }
 
-  const Word& take() {
-    if (opening_.empty()) return *(word_ = &lexer_.next());
-    word_ = &opening_.front();
-    opening_ = opening_.subspan(1);
+  const Word& take(Field field) {
+    word_ = opening_.empty() ? &lexer_.next() : &opening_.front();
+    if (!opening_.empty()) opening_ = opening_.subspan(1);
+    doubts_.see(field, *word_, ends_line());
     return *word_;
   }
 
   std::int64_t read_number(Field field, Range range) {
-    const Word& word = take();
+    const Word& word = take(field);
     const bool joined_to_side = word.kind == Word::Kind::turn && field.kind == second;
     if (word.kind != Word::Kind::number && !joined_to_side) refuse(field);
     if (!range.holds(word.value)) refuse_value(field, range);
     return word.value;
   }
 
-  bool stands_alone() {
-    return word_->starts_line &&
-           (opening_.empty() ? lexer_.at_line_end() : opening_.front().starts_line);
+  bool ends_line() {
+    return opening_.empty() ? lexer_.at_line_end() : opening_.front().starts_line;
   }
+  bool stands_alone() { return word_->starts_line && ends_line(); }
 
   [[noreturn]] void refuse(Field field) {
-    if (word_->kind == Word::Kind::end) fail(say("input.ends", field.name()), slip_at_end(field));
-    fail(field.unexpected(lexer_.spelling(*word_)), slip_in_word(field));
+    if (word_->kind == Word::Kind::end) {
+      fail(*word_, say("input.ends", field.name()), slip_at_end(field));
+    }
+    fail(*word_, field.unexpected(lexer_.spelling(*word_)), slip_in_word(field));
   }
 
   [[noreturn]] void refuse_value(Field field, Range range) {
     const Text cause = field.outside(range, lexer_.spelling(*word_));
-    fail(cause, slip_in_value(field));
+    fail(*word_, cause, slip_in_value(field));
   }
 
   [[noreturn]] void refuse_order(std::int64_t item, std::int64_t previous) {
     const bool like_a_size = word_->kind == Word::Kind::number && stands_alone();
-    fail(say("input.order", item, word_->value, previous),
+    const Word time = *word_;
+    if (!ends_line()) take({side, item});  // The 500 of `1,500 L` is the better clue.
+    fail(time, say("input.order", item, time.value, previous),
          like_a_size ? say("hint.turn_missing", turn_count_) : say("hint.times_absolute"));
   }
 
-  [[noreturn]] void fail(const Text& cause, Text slip) {
+  [[noreturn]] void fail(const Word& word, const Text& cause, Text slip) {
+    doubts_.refuse_earlier_line(cause);
     // Three lone numbers after a game: an answer, then the next game's N and K.
     if (previous_turn_count_ && lone_row_) {
       slip = say("hint.pasted_answer", first_word_.value, first_word_.line);
     }
-    throw Refusal(lexer_.place_of(*word_), cause, slip);
+    throw Refusal(lexer_.place_of(word), cause, slip);
   }
 
   [[nodiscard]] Text slip_at_end(Field field) const {
@@ -176,6 +188,7 @@ class GameParser {
 
   Lexer& lexer_;
   std::span<const Word> opening_;
+  Doubts doubts_;
   const Word* word_ = nullptr;  // The word last taken.
   std::int64_t apple_count_ = 0;
   std::int64_t turn_count_ = 0;
@@ -189,9 +202,9 @@ class GameParser {
 
 }  // namespace
 
-Game parse_game(Lexer& lexer, std::span<const Word> opening,
+Game parse_game(Lexer& lexer, std::span<const Word> opening, const PassedText& passed,
                 std::optional<std::int64_t> previous_turn_count) {
-  return GameParser(lexer, opening, previous_turn_count).parse();
+  return GameParser(lexer, opening, passed, previous_turn_count).parse();
 }
 
 }  // namespace snake

@@ -1,6 +1,7 @@
 #include "text/lexer.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 
 #include "game/limits.hpp"
@@ -8,12 +9,6 @@
 
 namespace snake {
 namespace {
-
-constexpr std::array<std::string_view, 9> wide_spaces = {
-    "\u00A0", "\u2007", "\u202F",                      // no-break
-    "\u3000",                                          // ideographic
-    "\u200B", "\u200C", "\u200D", "\u2060", "\uFEFF",  // zero-width
-};
 
 constexpr bool is_digit(int byte) { return '0' <= byte && byte <= '9'; }
 constexpr bool is_line_end(int byte) { return byte == '\n' || byte == '\r'; }
@@ -32,12 +27,14 @@ const Word& Lexer::next() {
              .offset = word_.offset + word_.size};
     return word_;
   }
+  const Word previous = word_;
   word_.starts_line = word_.line != line_;
   word_.line = line_;
   word_.column = next_ - column_origin_ + 1;
   word_.offset = next_;
   scan_word();
   word_.size = next_ - word_.offset;
+  word_.gap = gap_after(previous);
   return word_;
 }
 
@@ -49,8 +46,14 @@ bool Lexer::at_line_end() {
   return peek() == end_of_input || is_line_end(peek()) || at_comment();
 }
 
-void Lexer::skip_line() {
-  while (peek() != end_of_input && !is_line_end(peek())) ++next_;
+std::string Lexer::take_line(const Word& first) {
+  const std::int64_t from = std::max(begin_, first.offset);
+  std::string line(held_from(from).substr(0, next_ - from));
+  for (; peek() != end_of_input && !is_line_end(peek()); ++next_) {
+    if (std::ssize(line) >= 2 * history) line.erase(longest_word, history);
+    line += static_cast<char>(peek());
+  }
+  return line;
 }
 
 std::string Lexer::spelling(const Word& word) const {
@@ -100,14 +103,30 @@ std::string_view Lexer::held_from(std::int64_t offset) const {
 int Lexer::space_size() {
   const int byte = peek();
   if (byte < 0x80) return byte == ' ' || byte == '\t' || byte == ',' || byte == ';' ? 1 : 0;
-  for (const std::string_view space : wide_spaces) {
-    int same = 0;
-    while (same < std::ssize(space) && peek(same) == static_cast<unsigned char>(space[same])) {
-      ++same;
-    }
-    if (same == std::ssize(space)) return same;
+  // Every such separator has two or three bytes. A byte that cuts one short may be the line's end.
+  std::string bytes(1, static_cast<char>(byte));
+  const int size = std::min(std::countl_one(static_cast<unsigned char>(byte)), 3);
+  for (int ahead = 1; ahead < size && peek(ahead) >= 0x80; ++ahead) {
+    bytes += static_cast<char>(peek(ahead));
   }
-  return 0;
+  std::string_view rest = bytes;
+  const char32_t character = take_character(rest);
+  return is_wide_space(character) || is_invisible(character) ? size : 0;
+}
+
+Gap Lexer::gap_after(const Word& previous) const {
+  using enum Word::Kind;
+  if (word_.starts_line || previous.kind != number || previous.offset < begin_) return Gap::parts;
+  if (word_.kind != number && word_.kind != turn) return Gap::parts;
+  const std::string_view text = held_from(previous.offset);
+  const std::int64_t start = word_.offset - previous.offset;
+  return gap_between(text.substr(0, previous.size),
+                     text.substr(previous.size, start - previous.size),
+                     text.substr(start, word_.size));
+}
+
+void Lexer::skip_line() {
+  while (peek() != end_of_input && !is_line_end(peek())) ++next_;
 }
 
 bool Lexer::at_comment() { return peek() == '#' || (peek() == '/' && peek(1) == '/'); }

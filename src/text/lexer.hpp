@@ -7,6 +7,7 @@
 #include <limits>
 #include <memory>
 
+#include "text/gap.hpp"
 #include "text/plain_word.hpp"
 #include "text/refusal.hpp"
 #include "text/source.hpp"
@@ -21,6 +22,7 @@ struct Word {
 
   Kind kind = Kind::end;
   Side side = Side::left;
+  Gap gap = Gap::parts;  ///< From the word before.
   bool starts_line = false;
   std::int64_t value = 0;
   std::int64_t line = 0;
@@ -44,7 +46,8 @@ class Lexer {
 
   /// Whether no more words follow on this line.
   bool at_line_end();
-  void skip_line();
+  /// Passes the rest of the line, and returns it from `first` on. A very long one loses its middle.
+  std::string take_line(const Word& first);
   /// Whether the input has had no bytes at all.
   [[nodiscard]] bool is_empty() const { return end_ == 0; }
 
@@ -68,6 +71,8 @@ class Lexer {
   bool fill_to(std::int64_t offset);
   [[nodiscard]] std::string_view held_from(std::int64_t offset) const;
   int space_size();
+  [[nodiscard]] Gap gap_after(const Word& previous) const;
+  void skip_line();
   bool at_comment();
   bool at_word_end();
   bool take_line_end();

@@ -10,6 +10,7 @@ Game Reader::first() {
   if (std::optional<Game> game = next()) return std::move(*game);
   const bool has_nul = start.after.find("\u2400") != std::string::npos;
   if (has_nul) throw Refusal(start, say("input.no_game"), say("hint.binary"));
+  if (const auto& label = passed_.suspect()) throw label_refusal(*label);
   if (lexer_.is_empty()) throw Refusal(start, say("input.empty"), say("hint.layout"));
   throw Refusal(start, say("input.no_game"), say("hint.all_passed_over"));
 }
@@ -17,7 +18,7 @@ Game Reader::first() {
 std::optional<Game> Reader::next() {
   const Opening opening = find_game();
   if (opening.at_end()) return std::nullopt;
-  Game game = parse_game(lexer_, opening.words, previous_turn_count_);
+  Game game = parse_game(lexer_, opening.words, passed_, previous_turn_count_);
   previous_turn_count_ = std::ssize(game.turns());
   return game;
 }
@@ -26,7 +27,8 @@ void Reader::expect_end() {
   const Opening opening = find_game();
   if (opening.at_end()) return;
   const Place place = lexer_.place_of(opening.words.front());
-  parse_game(lexer_, opening.words, previous_turn_count_);  // A stray turn has a better message.
+  // A stray turn has a better message.
+  parse_game(lexer_, opening.words, passed_, previous_turn_count_);
   throw Refusal(place, say("input.second_game"), say("hint.one_game"));
 }
 
@@ -49,25 +51,29 @@ Reader::Opening Reader::read_opening() {
 }
 
 Reader::Opening Reader::find_game() {
+  passed_ = {};
   for (;;) {
     Opening opening = read_opening();
     if (previous_turn_count_ && opening.could_be_answer()) {
       const Word number = opening.words.front();
       opening = read_opening();
       if (opening.label || opening.at_end()) {
+        passed_.add_answer(number.value);
         note_({number.line, say("note.pasted_answer", number.value)});
       } else {
         opening.words.insert(opening.words.begin(), number);
       }
     }
     if (!opening.label) return opening;
-    const Word& first = opening.words.front();
-    const char initial = lexer_.spelling(first).front();
-    if ('0' <= initial && initial <= '9') {
-      note_({first.line, say("note.label", lexer_.place_of(first).after)});
-    }
-    lexer_.skip_line();
+    pass_label(opening.words.front());
   }
+}
+
+void Reader::pass_label(const Word& first) {
+  const Place place = lexer_.place_of(first);
+  const std::string label = lexer_.take_line(first);
+  passed_.add_label(place, label);
+  if (label.find_first_of("0123456789") == 0) note_({first.line, say("note.label", place.after)});
 }
 
 Game parse(std::string_view text) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "text/lexer.hpp"
+#include "text/passed_text.hpp"
 
 namespace snake {
 
@@ -46,9 +47,11 @@ class Reader {
 
   Opening read_opening();
   Opening find_game();
+  void pass_label(const Word& first);
 
   Lexer lexer_;
   NoteSink note_;
+  PassedText passed_;
   std::optional<std::int64_t> previous_turn_count_;  // Set once a game has been read.
 };
 

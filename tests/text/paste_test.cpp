@@ -1,0 +1,163 @@
+// Games pasted with other text: each is read rightly, or refused at a line that is at fault.
+#include <gmock/gmock.h>
+
+#include "text/reader.hpp"
+#include "text/writer.hpp"
+
+namespace snake {
+namespace {
+
+using Games = std::vector<Game>;
+using Texts = std::initializer_list<std::string>;
+
+/// Its tail, from the first apple on, is a game too: `3 1`, `2 2`, `1`, `3 D`.
+const Game treacherous(10, {{3, 1}, {2, 2}}, {{3, Side::right}});
+const std::string tail = "3 1\n2 2\n1\n3 D\n";
+const std::string plain = write_game(treacherous);
+
+Games games_in(const std::string& text) {
+  Reader reader(source_of(text));
+  Games games = {reader.first()};
+  for (;;) {
+    const std::optional<Game> next = reader.next();
+    if (!next) return games;
+    games.push_back(*next);
+  }
+}
+
+std::string refusal_of(const std::string& text) {
+  try {
+    return "accepted " + write_game(games_in(text).front());
+  } catch (const Refusal& refusal) {
+    return refusal.place.before + refusal.place.after + " <- " + refusal.cause.english;
+  }
+}
+
+/// Alone, and between other games, where a lost one would go unseen.
+void expect_refused(const std::string& text, const std::string& line, const std::string& cause) {
+  for (const std::string& input : {text, plain + "---\n" + text + "\n---\n" + plain}) {
+    EXPECT_THAT(refusal_of(input), testing::StartsWith(line.substr(0, 24))) << input;
+    EXPECT_THAT(refusal_of(input), testing::HasSubstr(cause)) << input;
+  }
+}
+
+void expect_label_refused(const std::string& text, const std::string& line) {
+  expect_refused(text, line, "<- this line may hold part of a game");
+}
+
+TEST(Paste, RefusesALabelThatHoldsAWholeGame) {
+  for (const std::string& line : Texts{
+           "예제 1: 6 0 1 3 D",
+           "예제 1: 6 0 1 3D (답 9)",
+           "예제 1: 6 0 1 3 U",
+           "예제 5 0 0",
+           "Case #1: 6 0 1 3 D",
+           "1. 6 0 1 3 L => 4",
+           "- 5 1 1 2 0",
+           "N=5 K=0 L=0 (답 5)",
+           "N=6, K=0, L=1, X=3, C=D",
+           R"(data = "6\n0\n1\n3 D\n".split())",
+           "echo '6 0 1 3 D' | ./a.out",
+           "`6 0 1 3 D`",
+           "| 6 | 0 | 1 | 3 | D |",
+           "<p>6<br>0<br>1<br>3 D</p>",
+           "solution(6, [[3, 4]], [(3, 'D')])",
+           R"({"n": 6, "apples": [], "turns": [{"x": 3, "c": "D"}]})",
+           "６ ０ １ ３ Ｄ",
+           "turns of the game, which are many " + std::string(99'999, '.') + " 0 1 3 D",
+       }) {
+    expect_label_refused(line, line);
+  }
+}
+
+TEST(Paste, RefusesAGameWhoseEveryLineIsALabel) {
+  expect_label_refused("1. 6\n2. 0\n3. 1\n4. 3 D", "4. 3 D");
+  expect_label_refused("> 6\n> 0\n> 1\n> 3 D", "> 3 D");
+  expect_label_refused("６\n０\n１\n３ Ｄ", "３ Ｄ");
+  expect_label_refused("N = 5\nK = 0\nL = 0", "L = 0");
+  expect_label_refused("n = 5\nk = 1\napples = [[1, 2]]\nl = 0", "l = 0");
+  expect_label_refused("n = 6\nturns = [(3, 'D')]", "turns = [(3, 'D')]");
+  expect_label_refused(plain + "(5, L)", "(5, L)");
+}
+
+TEST(Paste, RefusesALabelThatHoldsTheStartOfAGame) {
+  for (const std::string& line : Texts{"입력: 10", "입력 10", "예제 1: 10", "10 (N)", "N=10",
+                                       "１０", "data = '''10", "test(\"10", "[10,", "10.0"}) {
+    expect_label_refused(line + "\n2\n" + tail, line);
+    expect_label_refused(line + "\n0\n1\n3 D", line);
+    expect_label_refused("골드 4\n" + line + "\n2\n" + tail, line);
+  }
+  EXPECT_EQ(
+      refusal_of("입력: 10\n2\n" + tail),
+      "입력: 10 <- this line may hold part of a game; without it, line 6 is wrong: the row of "
+      "apple 3 must be from 1 to 2, not 3");
+}
+
+TEST(Paste, RefusesATailThatIsAGameItself) {
+  for (const std::string& line : Texts{"N, K = 10, 2", "Case #1: 10 2", "１０ ２", "\"10 2"}) {
+    expect_label_refused(line + "\n" + tail, line);
+    expect_label_refused(line + "\n3 1 2 2 1 3 D", line);
+    expect_label_refused(line + "\n3\n1\n2\n2\n1\n3\nD", line);
+  }
+  expect_label_refused("N = 10\nK = 2\n" + tail, "N = 10");
+  expect_label_refused("K = 2\nN = 10\n사과:\n" + tail, "K = 2");
+  expect_label_refused("N = 3190\nK = 7\n" + tail, "K = 7");
+  expect_label_refused("크기 10\n사과 2개\n" + tail, "사과 2개");
+  expect_label_refused(plain + "10\nK = 2\n" + tail, "K = 2");
+}
+
+TEST(Paste, RefusesANumberThatASeparatorMayHaveCut) {
+  const std::string cause = "may be a number of its own";
+  for (const std::string& size :
+       Texts{"1,000", "1 000", "1\u202F000", "1,000,000", "10,500", "1\u200B0"}) {
+    expect_refused(size + "\n0\n0", size, cause);
+    expect_refused(size + "\n0\n1\n3 D", size, cause);
+  }
+  expect_refused("2000\n1\n5 1,000\n0", "5 1,000", cause);
+  expect_refused("2000\n1\n1,200 5\n1\n3 D", "1,200 5", cause);
+  expect_refused("2000\n0\n2\n3 D\n1,500 L", "1,500 L", cause);
+}
+
+TEST(Paste, CommasStillPartNumbers) {
+  const Games games = {Game(100, {{5, 100}, {100, 100}}, {{100, Side::right}})};
+  EXPECT_EQ(games_in("100\n2\n5,100\n100,100\n1\n100,D"), games);
+  EXPECT_EQ(games_in("100,2,5,100,100,100,1,100,D"), games);
+  EXPECT_THAT(refusal_of("100\n2\n5,100\n0,1\n0"), testing::StartsWith("0,1 <- the row"));
+}
+
+TEST(Paste, PassesOverHeadingsInEveryLayout) {
+  for (const std::string& game : Texts{plain, "10 2\n" + tail, "10 2 3 1 2 2 1 3 D\n"}) {
+    for (const std::string& heading : Texts{"예제 입력 3 복사", "3190 뱀\n예제 입력 3",
+                                            "Case #3:", "3번 반례", "```text", "v1.0.0"}) {
+      const std::string text = heading + "\n" + game + "```\n답: 13\n";
+      EXPECT_EQ(games_in(text + text), Games(2, treacherous)) << text;
+    }
+    EXPECT_EQ(games_in("1.\n" + game + "Run 3\n" + game), Games(2, treacherous)) << game;
+  }
+}
+
+TEST(Paste, PassesOverAnyNumbersBeforeAGameLaidOutAsOnTheJudge) {
+  const std::string page =
+      "3190번 - 뱀\n시간 제한\t메모리 제한\t제출\t정답\t맞힌 사람\t정답 비율\n"
+      "1 초\t128 MB\t70000\t30000\t20000\t40.5%\n"
+      "보드의 크기 N (2 ≤ N ≤ 100), 사과의 개수 K (0 ≤ K ≤ 100), 횟수 L (1 ≤ L ≤ 100)\n"
+      "(1행 1열)에는 사과가 없다. 왼쪽('L') 또는 오른쪽('D')으로 90도 돈다. X는 10,000 이하\n";
+  for (const std::string& heading :
+       Texts{page, "N = 10, K = 2, L = 1\n", "2024-03-01 12:00:00\n"}) {
+    EXPECT_EQ(games_in(heading + plain + "예제 출력 1\n13\n" + page), Games{treacherous})
+        << heading;
+  }
+}
+
+TEST(Paste, BlamesAFaultyGameAndNotItsHeading) {
+  EXPECT_THAT(refusal_of("골드 4\n6\n1\n7 7\n0"), testing::StartsWith("7 7 <- the row"));
+  EXPECT_THAT(refusal_of("예제 1\n6 1 7 7 0"), testing::StartsWith("6 1 7 7 0 <- the row"));
+  EXPECT_THAT(refusal_of("골드 4\n6 0 1 3 U"), testing::StartsWith("6 0 1 3 U <- expected"));
+}
+
+TEST(Paste, DirectionMarksAreSpaces) {
+  EXPECT_EQ(games_in("\u200E10\u200F\n\u20662\u2069\n\u2003" + tail), Games{treacherous});
+}
+
+}  // namespace
+}  // namespace snake
