@@ -45,10 +45,11 @@ void Doubts::refuse_earlier_line(const Text& cause) const {
 
 void Doubts::refuse_remainder(std::int64_t apples) const {
   const std::optional<Place>& label = passed_.suspect();
-  if (!label || judges_layout_ || apples == 0 || !passed_.may_hold_counts()) return;
-  // A game on one line is a common form, so it takes a fitting K to doubt one.
-  if (first_line_ == last_line_ && !passed_.may_count(apples + 1)) return;
-  throw label_refusal(*label);
+  if (!label || judges_layout_ || apples == 0) return;
+  // One lost number cannot go unseen, as it parts every pair after it. Two can, even with a wrong
+  // K; but a whole game on one line is a common form, and is doubted only for a K that fits.
+  const bool starts_like_an_apple = first_line_ != last_line_ && passed_.may_hold_counts();
+  if (starts_like_an_apple || passed_.may_count(apples + 1)) throw label_refusal(*label);
 }
 
 }  // namespace snake

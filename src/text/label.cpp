@@ -52,15 +52,16 @@ bool comes_next(std::string_view rest, std::string_view mark) {
   return rest.substr(std::min(rest.find_first_not_of(' '), rest.size())).starts_with(mark);
 }
 
-/// As in `12:00`, `1.0.0` and `40.5%`. A spreadsheet's `6.0` is still a whole number.
+/// As in `2024-3-1`, `12:00`, `1.0.0` and `40.5%`. A spreadsheet's `6.0` is still a whole number.
 bool is_date_or_measure(std::string_view number) {
   if (number.ends_with(".0")) number.remove_suffix(2);
-  return number.size() > 1 && (number[0] == '0' || number.find('.') != std::string_view::npos);
+  return number.size() > 1 &&
+         (number[0] == '0' || number.find_first_of(".-") != std::string_view::npos);
 }
 
 Token take_number(std::string_view& rest) {
-  std::string_view spelling = rest.substr(0, rest.find_first_not_of("0123456789."));
-  while (spelling.ends_with('.')) spelling.remove_suffix(1);
+  std::string_view spelling = rest.substr(0, rest.find_first_not_of("0123456789.-"));
+  while (!is_digit(spelling.back())) spelling.remove_suffix(1);
   rest.remove_prefix(spelling.size());
   if (comes_next(rest, "<=")) return {word};  // A bound, as in the statement's `0 ≤ K`.
 
@@ -78,15 +79,16 @@ Token take_word(std::string_view& rest) {
 }
 
 bool mentions(std::string_view line, std::span<const std::string_view> words) {
-  return std::ranges::any_of(words, [&](auto one) { return line.find(one) != line.npos; });
+  return std::ranges::any_of(words,
+                             [&](auto one) { return line.find(one) != std::string_view::npos; });
 }
 
-/// Whether the line's first number gives an answer, or says which game it heads. In `예제: 6` and
-/// `test("6` it does neither.
-bool is_heading(std::string_view line) {
+/// What the line's first number is, by the words around it. In `예제: 6` it is no ordinal.
+Token::Kind first_number_of(std::string_view line) {
   const std::string_view lead = line.substr(0, line.find_first_of("0123456789"));
+  if (mentions(lead, answer_headings)) return reference;
   const bool introduces_data = lead.find_first_of("=:\"'`") != std::string_view::npos;
-  return mentions(lead, answer_headings) || (mentions(line, game_headings) && !introduces_data);
+  return mentions(line, game_headings) && !introduces_data ? ordinal : value;
 }
 
 }  // namespace
@@ -102,11 +104,12 @@ std::vector<Token> tokens_of(std::string_view label) {
       tokens.back().listed = std::exchange(listed, true);
       continue;
     }
+    if (rest.starts_with("[]")) tokens.push_back({value, 0});  // An empty list is a count of 0.
     listed = listed && (next == ' ' || next == '\t' || next == ',');
     rest.remove_prefix(next == '\\' && rest.size() > 1 && is_letter(rest[1]) ? 2 : 1);  // As `\n`.
   }
   const auto first = std::ranges::find_if(tokens, &Token::is_number);
-  if (first != tokens.end() && is_heading(line)) first->kind = reference;
+  if (first != tokens.end() && first->kind == value) first->kind = first_number_of(line);
   return tokens;
 }
 

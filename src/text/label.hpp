@@ -8,14 +8,19 @@
 namespace snake {
 
 struct Token {
-  /// A `reference` is a number that stands for something else: `예제 2`, `답: 9`, `3190`, `1.5`.
-  enum class Kind : std::uint8_t { value, reference, side, word };
+  enum class Kind : std::uint8_t {
+    value,
+    ordinal,    ///< The number of a game's heading, as in `예제 2`.
+    reference,  ///< A number that stands for something else: `답: 9`, `3190`, `1.5`.
+    side,
+    word,
+  };
 
   Kind kind = Kind::word;
   std::int64_t number = 0;
   bool listed = false;  ///< Only spaces and commas part it from the token before.
 
-  [[nodiscard]] bool is_number() const { return kind == Kind::value || kind == Kind::reference; }
+  [[nodiscard]] bool is_number() const { return kind != Kind::side && kind != Kind::word; }
 };
 
 /// The tokens of a line up to its comment. Other punctuation is left out.

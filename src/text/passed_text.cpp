@@ -1,6 +1,7 @@
 #include "text/passed_text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "game/limits.hpp"
 
@@ -19,15 +20,25 @@ bool ends_list(std::span<const Token> tokens) {
 
 }  // namespace
 
+void PassedText::add_answer(std::int64_t answer) {
+  if (answer == 0 && suspect_ && (follows_empty_apples() || may_follow_apples())) {
+    throw label_refusal(*suspect_);
+  }
+  remember(answer);
+}
+
 void PassedText::add_label(const Place& place, std::string_view label) {
-  const std::vector<Token> tokens = tokens_of(label);
+  std::vector<Token> tokens = tokens_of(label);
   const std::int64_t values_before = values_;
   for (std::size_t index = 0; index < tokens.size(); ++index) {
+    Token& token = tokens[index];
+    // A game has one heading.
+    if (token.kind == ordinal && std::exchange(has_ordinal_, true)) token.kind = value;
     if (ends_game(tokens, index) || ends_list(std::span(tokens).first(index + 1))) {
       throw label_refusal(place);
     }
-    if (tokens[index].is_number()) remember(tokens[index].number);
-    if (tokens[index].kind == value) ++values_;
+    if (token.is_number()) remember(token.number);
+    if (token.kind == value) ++values_;
   }
   if (values_ == values_before) return;
 
@@ -55,12 +66,14 @@ bool PassedText::ends_game(std::span<const Token> tokens, std::size_t index) con
   const bool outside_prose = after_value || index + 1 == tokens.size();
   if (token.kind == side) {
     const bool wordless = std::ranges::count(tokens, word, &Token::kind) == 0;
-    return (outside_prose && values_ >= 2) || (after_value && wordless);
+    return (outside_prose && may_hold_counts()) || (after_value && wordless);
   }
-  if (token.kind != value || token.number != 0 || !may_hold_counts()) return false;
-  const bool after_no_apples = numbers_.back() == 0;
-  const bool after_apples = values_ >= 4;  // N, K, a row and a column.
-  return after_no_apples || (after_apples && outside_prose);
+  if (token.kind != value || token.number != 0) return false;
+  return follows_empty_apples() || (may_follow_apples() && outside_prose);
+}
+
+bool PassedText::follows_empty_apples() const {
+  return numbers_.size() >= 2 && numbers_.back() == 0;
 }
 
 Refusal label_refusal(const Place& label) {

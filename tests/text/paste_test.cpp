@@ -1,5 +1,6 @@
 // Games pasted with other text: each is read rightly, or refused at a line that is at fault.
 #include <gmock/gmock.h>
+#include <rapidcheck.h>
 
 #include "text/reader.hpp"
 #include "text/writer.hpp"
@@ -63,6 +64,7 @@ TEST(Paste, RefusesALabelThatHoldsAWholeGame) {
            "<p>6<br>0<br>1<br>3 D</p>",
            "solution(6, [[3, 4]], [(3, 'D')])",
            R"({"n": 6, "apples": [], "turns": [{"x": 3, "c": "D"}]})",
+           R"({"n": 6, "apples": [[1, 2]], "turns": []})",
            "６ ０ １ ３ Ｄ",
            "turns of the game, which are many " + std::string(99'999, '.') + " 0 1 3 D",
        }) {
@@ -71,11 +73,12 @@ TEST(Paste, RefusesALabelThatHoldsAWholeGame) {
 }
 
 TEST(Paste, RefusesAGameWhoseEveryLineIsALabel) {
-  expect_label_refused("1. 6\n2. 0\n3. 1\n4. 3 D", "4. 3 D");
+  expect_label_refused("1. 6\n2. 0\n3. 1\n4. 3 D", "2. 0");
   expect_label_refused("> 6\n> 0\n> 1\n> 3 D", "> 3 D");
   expect_label_refused("６\n０\n１\n３ Ｄ", "３ Ｄ");
   expect_label_refused("N = 5\nK = 0\nL = 0", "L = 0");
   expect_label_refused("n = 5\nk = 1\napples = [[1, 2]]\nl = 0", "l = 0");
+  expect_label_refused("N = 5\nK = 0\n0", "N = 5");
   expect_label_refused("n = 6\nturns = [(3, 'D')]", "turns = [(3, 'D')]");
   expect_label_refused(plain + "(5, L)", "(5, L)");
 }
@@ -101,9 +104,37 @@ TEST(Paste, RefusesATailThatIsAGameItself) {
   }
   expect_label_refused("N = 10\nK = 2\n" + tail, "N = 10");
   expect_label_refused("K = 2\nN = 10\n사과:\n" + tail, "K = 2");
-  expect_label_refused("N = 3190\nK = 7\n" + tail, "K = 7");
+  expect_label_refused("N = 3190\nK = 2\n" + tail, "K = 2");
+  expect_label_refused("N = 10\nK = 7\n" + tail, "N = 10");
+  expect_label_refused("test_n 10\ntest_k 2\n" + tail, "test_k 2");
   expect_label_refused("크기 10\n사과 2개\n" + tail, "사과 2개");
   expect_label_refused(plain + "10\nK = 2\n" + tail, "K = 2");
+}
+
+/// Small numbers, so that the rest of one game is often another.
+Game any_small_game() {
+  const auto below = [](int end) {
+    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, end));
+  };
+  std::vector<Cell> apples(below(4));
+  for (Cell& apple : apples) apple = {1 + below(3), 1 + below(3)};
+  std::vector<Turn> turns(below(3));
+  std::int64_t second = 0;
+  for (Turn& turn : turns) turn = {second += 1 + below(2), Side::left};
+  return {3, apples, turns};
+}
+
+TEST(Paste, NoStartOfAnyGameIsLostToLabels) {
+  EXPECT_TRUE(rc::check([] {
+    const std::string text = write_game(any_small_game());
+    std::string labels;
+    for (std::size_t from = 0; from < text.size();) {
+      const std::size_t next = text.find('\n', from) + 1;
+      labels += "x = " + text.substr(from, next - from);
+      RC_ASSERT_THROWS_AS(games_in(plain + labels + text.substr(next) + "---\n" + plain), Refusal);
+      from = next;
+    }
+  }));
 }
 
 TEST(Paste, RefusesANumberThatASeparatorMayHaveCut) {
@@ -127,8 +158,8 @@ TEST(Paste, CommasStillPartNumbers) {
 
 TEST(Paste, PassesOverHeadingsInEveryLayout) {
   for (const std::string& game : Texts{plain, "10 2\n" + tail, "10 2 3 1 2 2 1 3 D\n"}) {
-    for (const std::string& heading : Texts{"예제 입력 3 복사", "3190 뱀\n예제 입력 3",
-                                            "Case #3:", "3번 반례", "```text", "v1.0.0"}) {
+    for (const std::string& heading : Texts{"예제 입력 3 복사", "3190 뱀\n예제 입력 3", "Case #3:",
+                                            "3번 반례", "```text", "v1.0.0", "2024-03-02"}) {
       const std::string text = heading + "\n" + game + "```\n답: 13\n";
       EXPECT_EQ(games_in(text + text), Games(2, treacherous)) << text;
     }
