@@ -11,6 +11,7 @@ install(DIRECTORY docs examples TYPE DOC)
 
 if(SNAKE_COMMAND)
   install(TARGETS snake)
+  install(FILES packaging/copyright TYPE DOC)
   install(FILES packaging/snake.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES packaging/snake.bash RENAME snake
     DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
@@ -22,12 +23,17 @@ if(SNAKE_COMMAND)
 endif()
 
 set(CPACK_GENERATOR DEB TGZ)
-set(CPACK_PACKAGE_CONTACT "The snake authors")
+# Debian wants an address. The project has none, so this one is in a domain reserved for examples.
+set(CPACK_PACKAGE_CONTACT "The snake authors <maintainers@snake.example>"
+  CACHE STRING "The packages' maintainer")
 set(CPACK_PACKAGE_DESCRIPTION "Answers any game, shows it second by second, and finds a small input
 that breaks a wrong solution. Includes the C++ library.")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gcc, g++, python3, default-jdk-headless, nodejs")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gcc, g++, python3, default-jdk-headless, nodejs, gdb")
+if(SNAKE_COMMAND)
+  set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/packaging/debian/finish.cmake)
+endif()
 include(CPack)
