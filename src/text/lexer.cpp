@@ -120,6 +120,7 @@ Gap Lexer::gap_after(const Word& previous) const {
   if (word_.kind != number && word_.kind != turn) return Gap::parts;
   const std::string_view text = held_from(previous.offset);
   const std::int64_t start = word_.offset - previous.offset;
+  if (text[previous.size] == ' ' && text[start] != '0') return Gap::parts;  // Nearly always.
   return gap_between(text.substr(0, previous.size),
                      text.substr(previous.size, start - previous.size),
                      text.substr(start, word_.size));
