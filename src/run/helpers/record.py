@@ -1,0 +1,107 @@
+"""Runs a solution and notes its variables before each line: record.py FILE MOST_ITEMS MOST_VISITS
+
+docs/architecture.md has the format of the file that it writes, `recording`.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections import Counter, deque
+from collections.abc import Callable
+from itertools import islice
+from types import FrameType, ModuleType
+from typing import Any, TextIO
+
+MOST_DEPTH = 4
+
+
+def plain(value: Any, most: int, depth: int = 0) -> object:
+    """The value as the recording holds it. It runs none of the solution's own code."""
+    kind = type(value)
+    if kind is bool or (kind is int and abs(value) < 2**53):
+        return value
+    if kind is str:
+        return value if len(value) < 40 else None
+    if depth == MOST_DEPTH:
+        return None
+    if kind is list and set(map(type, value[:most])) == {int}:
+        return value[:most]
+    if isinstance(value, dict):
+        pairs = islice(dict.items(value), most)
+        return {"{}": [[plain(part, most, depth + 1) for part in pair] for pair in pairs]}
+    if kind in (list, deque, set, frozenset, bytearray) or isinstance(value, tuple):
+        items = [plain(item, most, depth + 1) for item in islice(value, most)]
+        return {"()": items} if isinstance(value, tuple) else items
+    if kind.__module__ == "__main__" and hasattr(value, "__dict__"):
+        return {name: plain(field, most, depth + 1) for name, field in vars(value).items()}
+    return None
+
+
+class Recorder:
+    def __init__(self, path: str, most_items: int, most_visits: int, out: TextIO) -> None:
+        self.path, self.most_items, self.most_visits, self.out = path, most_items, most_visits, out
+        self.visits: Counter[int] = Counter()
+        self.seen: dict[str, dict[str, object]] = {}
+        self.depth = 0
+
+    def changes(self, scope: str, variables: dict[str, Any]) -> dict[str, object]:
+        before = self.seen.get(scope, {})
+        now = self.seen[scope] = {
+            name: plain(value, self.most_items)
+            for name, value in variables.items()
+            if not name.startswith("__") and not callable(value)
+        }
+        return {name: now.get(name) for name in before | now if now.get(name) != before.get(name)}
+
+    def note(self, frame: FrameType, line: int) -> None:
+        function = frame.f_code.co_name
+        own = {} if function == "<module>" else dict(frame.f_locals)
+        shared = self.changes("", frame.f_globals)
+        if "self" in own:
+            owner = "self@" + type(own["self"]).__name__
+            shared |= self.changes(owner, {owner: own["self"]})
+        print(json.dumps([line, self.depth, function, self.changes(function, own), shared]), file=self.out)
+
+    def trace(self, frame: FrameType, event: str, _: object) -> Callable[..., Any] | None:
+        line, code = frame.f_lineno, frame.f_code
+        if event == "call":
+            is_expression = code.co_name.startswith("<") and code.co_name != "<module>"
+            if code.co_filename != self.path or is_expression:
+                return None
+            self.depth += 1
+        elif event == "return":
+            if self.visits[line] <= self.most_visits:
+                self.note(frame, 0)
+            self.depth -= 1
+        elif event == "line":
+            self.visits[line] += 1
+            if self.visits[line] <= self.most_visits:
+                self.note(frame, line)
+            elif self.visits[line] == self.most_visits + 1:
+                print([line], file=self.out)
+        return self.trace
+
+
+def record(path: str, most_items: int, most_visits: int) -> None:
+    path = os.path.abspath(path)
+    with open(path, "rb") as file:
+        code = compile(file.read(), path, "exec")
+    module = sys.modules["__main__"] = ModuleType("__main__")
+    module.__file__ = path
+    sys.argv = [path]
+    # Written line by line and left open, since the solution may exit at once or from a thread.
+    out = open("recording", "w", buffering=1)  # noqa: SIM115
+    trace = Recorder(path, most_items, most_visits, out).trace
+    if "threading" in code.co_names:
+        __import__("threading").settrace(trace)
+    sys.settrace(trace)
+    try:
+        exec(code, vars(module))  # noqa: S102
+    finally:
+        sys.settrace(None)
+
+
+if __name__ == "__main__":
+    record(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]))
