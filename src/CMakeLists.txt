@@ -38,7 +38,7 @@ find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
 
 snake_folder(mistakes snake_game snake_wording)
 snake_folder(suite snake_mistakes snake_text)
-snake_folder(check snake_suite Threads::Threads)
+snake_folder(check snake_suite nlohmann_json::nlohmann_json Threads::Threads)
 snake_folder(os Threads::Threads)
 snake_folder(run snake_check snake_os)
 snake_folder(view snake_check nlohmann_json::nlohmann_json ${UTF8PROC_LIBRARY})

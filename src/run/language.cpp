@@ -11,7 +11,7 @@
 #define SANITIZERS " -O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all"
 #define JAVAC                                                                                 \
   "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -g " \
-  "-proc:none -nowarn -d ."
+  "-XDstringConcat=inline -proc:none -nowarn -d ."
 // The heap starts small, so that garbage is collected before it counts against the limit. Without
 // performance data the JVM writes nothing to /tmp.
 #define JAVA                                                                                     \
@@ -27,6 +27,9 @@ using enum Departure::Kind;
 std::vector<Toolchain> make_table() {
   const Recipe gcc = {GCC, "{built}/main"};
   const Recipe gcc_sanitized = {GCC SANITIZERS " -D_GLIBCXX_ASSERTIONS", "{built}/main"};
+  const Recipe gcc_watched = {GCC " -O0 -g -gno-column-info -no-pie -fno-omit-frame-pointer",
+                              "gdb -nx -batch-silent -x {built}/helpers/record_gdb.py --args "
+                              "{built}/main {items} {visits}"};
   const CrashPatterns gcc_crash = {
       .before_cause = {"runtime error: ", "ERROR: AddressSanitizer: ", "what():  "},
       .out_of_memory = "std::bad_alloc"};
@@ -43,6 +46,8 @@ std::vector<Toolchain> make_table() {
        .plain = gcc,
        .build_as_cpp = "g++ -x c++ -std=gnu++17 -fsyntax-only {source}",
        .sanitized = gcc_sanitized,
+       .watched = gcc_watched,
+       .debugger = "gdb",
        .crash = gcc_crash},
 
       {.extensions = {".cpp", ".cc", ".cxx", ".c++"},
@@ -55,6 +60,8 @@ std::vector<Toolchain> make_table() {
                     {"main.cpp", "-std=gnu++2b", newer_cpp}},
        .plain = gcc,
        .sanitized = gcc_sanitized,
+       .watched = gcc_watched,
+       .debugger = "gdb",
        .crash = gcc_crash},
 
       {.extensions = {".java"},
@@ -67,6 +74,11 @@ std::vector<Toolchain> make_table() {
        .attempts = {{"Main.java"}},
        .plain = {JAVAC " {source} helpers/Host.java {flags}", JAVA " -cp {built}:. {main}"},
        .reused = {.run = JAVA " -cp {built} helpers.Host {built} {main}"},
+       .watched = {JAVAC " {source} helpers/Recorder.java {flags}",
+                   JAVA " -Xmx1g -Xms64m "
+                        "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y,address=127."
+                        "0.0.1:0 --add-exports=java.base/jdk.internal.vm=ALL-UNNAMED "
+                        "-cp {built}:. helpers.Recorder {main} {items} {visits}"},
        .crash = jvm_crash},
 
       {.extensions = {".py"},
@@ -80,6 +92,7 @@ std::vector<Toolchain> make_table() {
        .attempts = {{"main.py"}},
        .plain = {"{tool} -S helpers/syntax.py {source}", "{tool} {flags} {source}"},
        .reused = {.run = "{tool} {flags} {built}/helpers/host.py {source} {memory}"},
+       .watched = {.run = "{tool} {flags} {built}/helpers/record.py {source} {items} {visits}"},
        .crash = {.before_line = "\", line ",
                  .innermost_last = true,
                  .out_of_memory = "MemoryError"}},
@@ -96,6 +109,7 @@ std::vector<Toolchain> make_table() {
        .attempts = {{"main.cjs"}, {"main.mjs", "", es_module}},
        .plain = {"{tool} --check {source}", NODE " {source}"},
        .reused = {.run = NODE " {built}/helpers/host.cjs {source} {memory}"},
+       .watched = {.run = NODE " {built}/helpers/record.cjs {source} {items} {visits}"},
        .crash = {.out_of_memory = "heap out of memory"}},
 
       {.extensions = {".kt"},

@@ -1,0 +1,217 @@
+#include "check/watch/anatomy.hpp"
+
+#include <algorithm>
+
+namespace snake::watching {
+namespace {
+
+/// The lines that run once for each item of some list, in every probe.
+Intake intake_of(const Observations& runs, const Listing& listing, const auto& count_items) {
+  Intake intake;
+  for (int line = 1; line <= listing.size(); ++line) {
+    const auto more_visits = [&](std::size_t probe) {
+      return std::ranges::count(runs[probe].recording.visits, line, &Visit::line) -
+             std::ranges::count(runs[2].recording.visits, line, &Visit::line);
+    };
+    const auto more_items = [&](std::size_t probe) {
+      return count_items(runs[probe].trial.game) - count_items(runs[2].trial.game);
+    };
+    if (more_visits(0) <= 0 || more_visits(0) * more_items(1) != more_visits(1) * more_items(0))
+      continue;
+    if (listing.reads_input(line) && (!listing.is_test(line) || intake.reading_line == 0))
+      intake.reading_line = line;
+    for (const auto& [variable, history] : runs[0].recording.variables) {
+      const auto fills = [&](const Change& change) {
+        return change.value.is_container() && runs[0].author_at(change.moment) == line;
+      };
+      if (std::ranges::count_if(history, fills) < 2 || !listing.mentions(line, variable.word()))
+        continue;
+      intake.stores.insert(variable);
+      intake.storing_line = line;
+    }
+  }
+  return intake;
+}
+
+std::optional<Variable> size_in(const Observations& runs) {
+  for (const auto& entry : runs.front().recording.variables) {
+    const auto holds_size = [&](const Observation& run) {
+      const Value* value = last_known(run.recording.history(entry.first), run.end());
+      return value != nullptr && value->kind == Value::Kind::number &&
+             value->number == run.trial.game.size();
+    };
+    if (entry.first.name == entry.first.word() && std::ranges::all_of(runs, holds_size))
+      return entry.first;
+  }
+  return std::nullopt;
+}
+
+/// The moments within a span at which a number went up by one.
+std::vector<Moment> ticks_of(const History& history, Span span) {
+  std::vector<Moment> ticks;
+  for (const Change& change : history) {
+    const Value* before = change.moment > 0 ? last_known(history, change.moment - 1) : nullptr;
+    const bool ticked = before != nullptr && change.value.kind == Value::Kind::number &&
+                        change.value.number == before->number + 1;
+    if (ticked && span.first < change.moment && change.moment <= span.end)
+      ticks.push_back(change.moment);
+  }
+  return ticks;
+}
+
+/// The number that goes up with each step, and ends nearest to what is printed.
+std::optional<Clock> clock_of(const Anatomy& anatomy) {
+  std::optional<Clock> best;
+  std::int64_t best_score = 0;
+  for (const auto& [variable, history] : anatomy.runs.front().recording.variables) {
+    if (variable == anatomy.head.row || variable == anatomy.head.column || has(variable.name, "["))
+      continue;
+    std::int64_t seconds = 0;
+    std::int64_t score = 0;
+    int line = 0;
+    for (const Observation& run : anatomy.runs) {
+      const History& past = run.recording.history(variable);
+      for (std::int64_t second = 1; second + 1 < std::ssize(anatomy.path(run));
+           ++second, ++seconds) {
+        const std::vector<Moment> ticks = ticks_of(past, anatomy.span(run, second));
+        if (line == 0 && !ticks.empty()) line = run.author_at(ticks.front());
+        score += ticks.empty() ? 0 : 10;
+      }
+      const Value* last = last_known(past, run.end());
+      score += last != nullptr && last->number == run.trial.answer() ? 1 : 0;
+    }
+    for (int other = 1; other <= anatomy.listing.size(); ++other) {
+      const bool hands_over =
+          anatomy.listing.prints(other) || anatomy.listing.mentions(other, "return");
+      if (hands_over && anatomy.listing.mentions(other, variable.word())) score += 5;
+    }
+    if (line == 0 || score < 7 * seconds || score <= best_score) continue;
+    best = {variable, line};
+    best_score = score;
+  }
+  return best;
+}
+
+bool goes_straight(const Walk& path, std::int64_t second) {
+  if (second < 1 || second + 1 >= std::ssize(path)) return true;
+  const auto [before, here, after] =
+      std::tuple(path[second - 1].cell, path[second].cell, path[second + 1].cell);
+  return before.row + after.row == 2 * here.row && before.column + after.column == 2 * here.column;
+}
+
+}  // namespace
+
+Anatomy::Anatomy(const Observations& observed, const Listing& source, Head found)
+    : runs(observed),
+      listing(source),
+      head(std::move(found)),
+      apples(intake_of(runs, listing, [](const Game& game) { return std::ssize(game.apples()); })),
+      turns(intake_of(runs, listing, [](const Game& game) { return std::ssize(game.turns()); })),
+      size(size_in(runs)) {
+  for (const Observation& run : runs) paths_.push_back(head.walk(run));
+  clock = clock_of(*this);
+  learn_routine();
+
+  // A round of the loop without a move is a stay, unless a run that passes has one too.
+  std::vector<Walk> staying;
+  for (const Observation& run : runs) {
+    staying.push_back(with_stays(run));
+    if (run.passes() && staying.back().size() != path(run).size()) return;
+  }
+  paths_ = staying;
+}
+
+Span Anatomy::span(const Observation& run, std::int64_t second) const {
+  const Walk& walk = path(run);
+  const auto moment = [&](std::int64_t at) {
+    return at < std::ssize(walk) ? walk[std::max<std::int64_t>(at, 0)].moment : run.end();
+  };
+  return {moment(second), moment(second + 1)};
+}
+
+void Anatomy::learn_routine() {
+  std::map<int, int> seconds_with;
+  int seconds = 0;
+  for (const Observation& run : runs) {
+    const Walk& walk = path(run);
+    const std::int64_t right = seconds_right(walk, run.right);
+    for (std::int64_t second = 1; second + 1 < std::ssize(walk); ++second, ++seconds) {
+      const auto [first, end] = span(run, second);
+      const std::set<int> lines = run.recording.lines_between(first, end);
+      for (const int line : lines) ++seconds_with[line];
+      for (Moment moment = first; moment < end; ++moment)
+        usual_branches.emplace(run.line_at(moment), run.line_at(moment + 1));
+      // The turn may be made on either side of the moment at which the head is seen to move.
+      const bool is_plain =
+          second < right && !run.right.at(second).turn && !run.right.at(second + 1).turn;
+      if (is_plain && goes_straight(walk, second) && goes_straight(walk, second + 1))
+        straight_lines.insert(lines.begin(), lines.end());
+    }
+  }
+  for (const auto& [line, count] : seconds_with) {
+    if (5 * count >= 4 * seconds) steady_lines_.insert(line);
+  }
+}
+
+Walk Anatomy::with_stays(const Observation& run) const {
+  const Walk& walk = path(run);
+  Walk staying = {walk.front()};
+  for (std::int64_t second = 1; second < std::ssize(walk); ++second) {
+    staying.push_back(walk[second]);
+    if (!clock) continue;
+    const Span whole = span(run, second);
+    const std::size_t ticks = ticks_of(run.recording.history(clock->variable), whole).size();
+    std::size_t stays_left =
+        second + 1 == std::ssize(walk) ? ticks : std::max<std::size_t>(ticks, 1) - 1;
+    std::set<int> seen;
+    int opening = 0;
+    for (Moment moment = whole.first; moment < whole.end && stays_left > 0; ++moment) {
+      const int line = run.line_at(moment);
+      if (!steady_lines_.contains(line)) continue;
+      if (opening == 0) opening = line;
+      if (line == opening && 2 * seen.size() > steady_lines_.size() &&
+          seen.contains(clock->ticking_line)) {
+        staying.push_back({moment, walk[second].cell});
+        seen.clear();
+        --stays_left;
+      }
+      seen.insert(line);
+    }
+  }
+  return staying;
+}
+
+std::optional<Moment> Anatomy::last_decision(const Observation& run) const {
+  const auto [first, end] = span(run, std::ssize(path(run)) - 1);
+  std::optional<Moment> test;
+  std::optional<Moment> decision;
+  for (Moment moment = first; moment < end; ++moment) {
+    const int line = run.line_at(moment);
+    // Only a way out of the routine that never leads back to it ends the game.
+    if (steady_lines_.contains(line) && decision && line != run.line_at(*decision))
+      decision.reset();
+    if (listing.is_test(line)) test = moment;
+    const bool is_usual =
+        moment + 1 < end && (usual_branches.contains({line, run.line_at(moment + 1)}) ||
+                             line == run.line_at(moment + 1));
+    if (!is_usual && !decision) decision = test;
+  }
+  return decision;
+}
+
+std::optional<Moment> Anatomy::guard_of(const Observation& run, Moment moment) const {
+  const Visit& guarded = run.recording.visits[moment];
+  for (Moment earlier = moment; earlier-- > 0 && moment - earlier < 40;) {
+    const Visit& visit = run.recording.visits[earlier];
+    if (visit.depth > guarded.depth || visit.line == guarded.line || !listing.is_test(visit.line))
+      continue;
+    const bool is_its_chain = listing.mentions(guarded.line, "else") &&
+                              listing.indentation(visit.line) == listing.indentation(guarded.line);
+    if (visit.depth < guarded.depth || is_its_chain ||
+        listing.indentation(visit.line) < listing.indentation(guarded.line))
+      return earlier;
+  }
+  return std::nullopt;
+}
+
+}  // namespace snake::watching

@@ -1,0 +1,209 @@
+#include "check/watch/head.hpp"
+
+#include <algorithm>
+
+namespace snake::watching {
+namespace {
+
+std::int64_t distance(Cell one, Cell other) {
+  return std::abs(one.row - other.row) + std::abs(one.column - other.column);
+}
+
+/// Every cell that the two numbers stood for, without repeats.
+Walk sightings_of(const Head& head, const Recording& recording) {
+  const History& rows = recording.history(head.row);
+  const History& columns = recording.history(head.column);
+  std::set<Moment> moments;
+  for (const History* history : {&rows, &columns}) {
+    for (const Change& change : *history) moments.insert(change.moment);
+  }
+  Walk seen;
+  for (const Moment moment : moments) {
+    const Value* row = last_known(rows, moment);
+    const Value* column = last_known(columns, moment);
+    if (row == nullptr || column == nullptr) continue;
+    const bool are_numbers =
+        row->kind == Value::Kind::number && column->kind == Value::Kind::number;
+    const Cell cell = {row->number + head.offset, column->number + head.offset};
+    if (are_numbers && (seen.empty() || seen.back().cell != cell)) seen.push_back({moment, cell});
+  }
+  return seen;
+}
+
+bool runs_twice(const Observations& runs, int line) {
+  return std::ranges::any_of(runs, [&](const Observation& run) {
+    return std::ranges::count(run.recording.visits, line, &Visit::line) > 1;
+  });
+}
+
+/// The lines behind any run of steps that sets out along the top row. Names that read the apples
+/// are often used for the head later, and the probes' apples make no such run.
+std::set<int> movers_of(const Head& head, const Observations& runs) {
+  std::set<int> movers;
+  for (const Observation& run : std::span(runs).first(runs.size() - 1)) {
+    const Walk seen = sightings_of(head, run.recording);
+    const auto sets_out = [](const Sighting& one, const Sighting& next) {
+      return one.cell == Cell{1, 2} && next.cell == Cell{1, 3};
+    };
+    for (auto step = std::ranges::adjacent_find(seen, sets_out); step != seen.end(); ++step) {
+      if (runs_twice(runs, run.author_at(step->moment))) movers.insert(run.author_at(step->moment));
+      if (step + 1 != seen.end() && distance(step->cell, step[1].cell) != 1) break;
+    }
+  }
+  return movers;
+}
+
+/// Two counters can mimic a corner, but then both step within one round of the loop.
+bool takes_a_round_a_step(const Walk& walk, const Recording& recording) {
+  for (std::size_t i = 3; i < walk.size(); ++i) {
+    const std::set<int> before = recording.lines_between(walk[i - 2].moment, walk[i - 1].moment);
+    const std::set<int> after = recording.lines_between(walk[i - 1].moment, walk[i].moment);
+    if (std::ranges::none_of(after, [&](int line) { return before.contains(line); })) return false;
+  }
+  return true;
+}
+
+std::string parent_of(const std::string& name) {
+  const std::size_t end = name.find_last_of(".[");
+  return end == std::string::npos ? "" : name.substr(0, end);
+}
+
+/// How much the two belong together, up to 3: as parts of one value, or on the same lines.
+int kinship(const Head& head, const Listing& listing) {
+  if (parent_of(head.row.name) != parent_of(head.column.name) &&
+      head.row.word() == head.column.word())
+    return 0;
+  if (head.row.word() == head.column.word() || head.row.name.find("].") != std::string::npos) {
+    return parent_of(head.row.name) == parent_of(head.column.name) ? 3 : 0;
+  }
+  int lines = 0;
+  for (int line = 1; line <= listing.size(); ++line) {
+    lines += listing.mentions(line, head.row.word()) && listing.mentions(line, head.column.word())
+                 ? 1
+                 : 0;
+  }
+  const bool are_siblings = parent_of(head.row.name) == parent_of(head.column.name);
+  return std::min(lines, are_siblings ? 3 : 1);
+}
+
+struct Merit {
+  std::int64_t score = 0;
+  int kinship = 0;
+  std::int64_t earliness = 0;  ///< The cell aimed at tells more than a later copy of it.
+  bool is_beyond_chance = false;
+};
+
+std::optional<Merit> merit_of(const Head& head, const Observations& runs, int kin) {
+  Merit merit = {.kinship = kin};
+  int counted_right = 0;
+  bool rounds_corners = false;
+  for (const Observation& run : std::span(runs).first(runs.size() - 1)) {
+    const Walk walk = head.walk(run);
+    const std::int64_t steps = std::ssize(walk) - 1;
+    const std::int64_t right = seconds_right(walk, run.right);
+    if (!takes_a_round_a_step(walk, run.recording) ||
+        (run.passes() && right < run.trial.expected - 1))
+      return std::nullopt;
+    const auto jumps = [](const Sighting& one, const Sighting& next) {
+      return distance(one.cell, next.cell) != 1;
+    };
+    const bool is_smooth = std::ranges::adjacent_find(walk, jumps) == walk.end();
+    merit.score += 3 * right + std::min(steps, run.trial.expected) - (is_smooth ? 0 : 4);
+    merit.earliness -= steps >= 2 ? static_cast<std::int64_t>(walk[2].moment) : 0;
+    const std::vector<Step> turns = run.right.turns();
+    rounds_corners = rounds_corners || (turns.size() >= 2 && right > turns[1].second);
+    const std::optional<std::int64_t> printed = run.trial.answer();
+    const bool fits_count =
+        !printed || run.trial.reply.ending != Verdict::accepted || std::abs(*printed - steps) <= 2;
+    counted_right += is_smooth && right >= 2 && fits_count ? 1 : 0;
+  }
+  merit.is_beyond_chance = rounds_corners || (counted_right >= 2 && kin >= 2);
+  return merit;
+}
+
+bool ever_holds(const History& history, std::int64_t number) {
+  return std::ranges::any_of(history, [&](const Change& change) {
+    return change.value.kind == Value::Kind::number && change.value.number == number;
+  });
+}
+
+/// The pairs that are ever on the top row, and in its second and third columns.
+std::vector<Head> candidate_heads(const Recording& recording) {
+  std::vector<Head> heads;
+  for (const std::int64_t offset : {0, 1}) {
+    for (const auto& [column, columns] : recording.variables) {
+      if (!ever_holds(columns, 2 - offset) || !ever_holds(columns, 3 - offset)) continue;
+      for (const auto& [row, rows] : recording.variables) {
+        if (row != column && ever_holds(rows, 1 - offset)) heads.push_back({row, column, offset});
+      }
+    }
+  }
+  return heads;
+}
+
+}  // namespace
+
+Walk Head::walk(const Observation& run) const {
+  const Walk seen = sightings_of(*this, run.recording);
+  auto next = std::ranges::find_if(
+      seen, [&](const Sighting& one) { return movers.contains(run.author_at(one.moment)); });
+  // The first move may set one number while the other still holds an old value.
+  while (seen.end() - next >= 2 && next[1].moment - next->moment <= 2 && next->cell != Cell{1, 2} &&
+         next[1].cell == Cell{1, 2})
+    ++next;
+  Walk walk = {{0, start_cell}};
+  if (next != seen.begin() && next != seen.end() && distance(next[-1].cell, next->cell) == 1 &&
+      distance(start_cell, next->cell) > 1) {
+    walk.front() = next[-1];
+  }
+  if (next != seen.end() && next->cell == walk.front().cell) ++next;
+  for (; next != seen.end(); ++next) {
+    const bool steps = distance(walk.back().cell, next->cell) == 1;
+    if (!steps && !movers.contains(run.author_at(next->moment))) break;
+    walk.push_back(*next);
+    if (!steps) break;
+  }
+  return walk;
+}
+
+std::string Head::shown() const {
+  const std::string parent = parent_of(row.shown());
+  const bool is_one_value = !parent.empty() && parent == parent_of(column.shown()) &&
+                            parent != "self" && parent != "this";
+  return is_one_value ? parent : std::string("(").append(row.shown()) + ", " + column.shown() + ')';
+}
+
+bool Head::is_on(const Listing& listing, int line) const {
+  return listing.mentions(line, row.word()) || listing.mentions(line, column.word());
+}
+
+std::optional<Head> find_head(const Observations& runs, const Listing& listing) {
+  std::optional<Head> best;
+  Merit best_merit;
+  for (Head& head : candidate_heads(runs.front().recording)) {
+    const int kin = kinship(head, listing);
+    if (kin == 0) continue;
+    head.movers = movers_of(head, runs);
+    const std::optional<Merit> merit =
+        head.movers.empty() ? std::nullopt : merit_of(head, runs, kin);
+    const auto rank = [](const Merit& of) {
+      return std::tuple(of.score, of.kinship, of.earliness);
+    };
+    if (!merit || (best && rank(*merit) <= rank(best_merit))) continue;
+    best = head;
+    best_merit = *merit;
+  }
+  return best_merit.is_beyond_chance ? best : std::nullopt;
+}
+
+std::int64_t seconds_right(const Walk& walk, const Playthrough& right) {
+  std::int64_t second = 1;
+  const std::int64_t shift =
+      walk.front().cell == Cell{1, 2} ? 1 : 0;  // One that starts ahead is still a head.
+  while (second - shift < std::ssize(walk) && second <= right.last().second &&
+         walk[second - shift].cell == right.at(second).head)
+    ++second;
+  return second - 1;
+}
+
+}  // namespace snake::watching

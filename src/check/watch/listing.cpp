@@ -1,0 +1,76 @@
+#include "check/watch/listing.hpp"
+
+#include <algorithm>
+
+#include "check/watch/expression.hpp"
+
+namespace snake::watching {
+
+Listing::Listing(std::string_view source, std::string_view file_name)
+    : texts_(lines_of(source)), lines_(texts_.size() + 1) {
+  std::size_t line = 1;
+  for (const std::string_view token : tokens_of(source, file_name)) {
+    while (line < texts_.size() && token.data() >= texts_[line].data()) ++line;
+    lines_[line].push_back(token);
+  }
+}
+
+const Tokens& Listing::tokens(int line) const {
+  return lines_[0 < line && line <= size() ? line : 0];
+}
+
+bool Listing::mentions(int line, std::string_view word) const {
+  return std::ranges::count(tokens(line), word) > 0;
+}
+
+bool Listing::mentions_any(int line, std::initializer_list<std::string_view> words) const {
+  return std::ranges::any_of(words, [&](std::string_view word) { return mentions(line, word); });
+}
+
+bool Listing::has_substance(int line) const {
+  return std::ranges::any_of(tokens(line), [](std::string_view token) {
+    return is_name(token) && !has(" else break continue pass return do try true True false False ",
+                                  std::string(" ").append(token) + ' ');
+  });
+}
+
+bool Listing::is_test(int line) const {
+  const bool compares = mentions_any(line, {"<", ">", "&", "|", "and", "or", "in"});
+  const std::string_view first = tokens(line).empty() ? "" : tokens(line).front();
+  const bool goes_on_testing = compares && (first == "return" || first == "|" || first == "&" ||
+                                            first == "or" || first == "and");
+  return has_substance(line) &&
+         (mentions_any(line, {"if", "elif", "while", "for", "switch", "?"}) || goes_on_testing);
+}
+
+bool Listing::prints(int line) const {
+  return mentions_any(line, {"print", "println", "printf", "puts", "cout", "log", "write"}) &&
+         !mentions_any(line, {"stderr", "err", "cerr"});
+}
+
+bool Listing::reads_input(int line) const {
+  return std::ranges::any_of(tokens(line), [](std::string_view token) {
+    return token == "cin" || token == "input" || token == "split" || has(token, "scanf") ||
+           token.starts_with("read") || token.starts_with("next");
+  });
+}
+
+std::size_t Listing::indentation(int line) const {
+  return tokens(line).empty() ? 0 : tokens(line).front().data() - texts_[line - 1].data();
+}
+
+int Listing::definition_of(std::string_view word) const {
+  for (int line = 1; line <= size(); ++line) {
+    const Tokens& all = tokens(line);
+    const auto place = std::ranges::find(all, word);
+    const auto equals = std::find(place, all.end(), "=");
+    if (equals != all.end() && !is_test(line) && !mentions(line, "def")) return line;
+  }
+  return 0;
+}
+
+std::string Listing::values_used(const Recording& recording, Moment moment) const {
+  return describe_values(tokens(recording.visits[moment].line), recording, moment);
+}
+
+}  // namespace snake::watching

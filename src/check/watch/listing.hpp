@@ -1,0 +1,37 @@
+#pragma once
+
+#include "check/tokens.hpp"
+#include "check/watch/recording.hpp"
+
+namespace snake::watching {
+
+/// The user's source, line by line. It must outlive this.
+class Listing {
+ public:
+  Listing(std::string_view source, std::string_view file_name);
+
+  [[nodiscard]] int size() const { return static_cast<int>(lines_.size()) - 1; }
+  [[nodiscard]] const Tokens& tokens(int line) const;
+
+  [[nodiscard]] bool mentions(int line, std::string_view word) const;
+  /// It has more than brackets, `else` or a jump.
+  [[nodiscard]] bool has_substance(int line) const;
+  [[nodiscard]] bool is_test(int line) const;
+  [[nodiscard]] bool prints(int line) const;
+  [[nodiscard]] bool reads_input(int line) const;
+  [[nodiscard]] std::size_t indentation(int line) const;
+
+  /// The first line that gives the name a value, or 0.
+  [[nodiscard]] int definition_of(std::string_view word) const;
+
+  /// What the line of that moment read, as in `turns[0][0] = '1', time = 1`.
+  [[nodiscard]] std::string values_used(const Recording& recording, Moment moment) const;
+
+ private:
+  [[nodiscard]] bool mentions_any(int line, std::initializer_list<std::string_view> words) const;
+
+  std::vector<std::string_view> texts_;
+  std::vector<Tokens> lines_;  // From 1.
+};
+
+}  // namespace snake::watching

@@ -1,0 +1,53 @@
+#include "check/watch/observation.hpp"
+
+#include "suite/route.hpp"
+
+namespace snake::watching {
+
+namespace {
+
+/// Short games with paths that no counter follows. Between them they turn both ways, eat, cross an
+/// old trail, outlast their turns and end on the body and on walls. No two have the same N, K or L.
+std::vector<Game> probe_games() {
+  return {route(8, "2 1+ 1+ 1 D 2+ L 1+ 1 D 1 D 1 D 5 L").game(),
+          route(6, "4 D 1+ D 2 D 1 D").game(), route(9, "3 L").game()};
+}
+
+Detail detail_for(const Game& game) {
+  const std::int64_t seconds = play(Draft::of(game)).last().second;
+  const auto lines = static_cast<std::int64_t>(game.apples().size() + game.turns().size());
+  return {std::max({game.size() + 3, seconds + 6, lines + 1}), 30 + 4 * (seconds + lines)};
+}
+
+}  // namespace
+
+Observation::Observation(Trial watched)
+    : trial(std::move(watched)),
+      right(play(Draft::of(trial.game))),
+      recording(trial.reply.recording, detail_for(trial.game).most_items) {}
+
+Observations observe_with_probes(const Lab& watcher, const Game& game) {
+  std::vector<Game> games = probe_games();
+  games.push_back(game);
+  const auto observe = [&](std::size_t index) {
+    Lab lab = watcher;
+    lab.request.detail = detail_for(games[index]);
+    return Observation(lab.run(games[index]));
+  };
+  // Two at a time, a long one with a short one.
+  auto others = watcher.meanwhile([&] { return std::pair(observe(1), observe(3)); });
+  Observations runs = {observe(0), observe(2)};
+  auto [second, last] = others.get();
+  runs.insert(runs.begin() + 1, std::move(second));
+  runs.push_back(std::move(last));
+  return runs;
+}
+
+bool is_too_long_to_watch(const Game& game) {
+  // A program may keep a square of that side, and change it every second.
+  const std::int64_t side = detail_for(game).most_items;
+  return side > 200 ||
+         std::min<std::int64_t>(side, 104) * side * play(Draft::of(game)).last().second > 1'500'000;
+}
+
+}  // namespace snake::watching

@@ -1,0 +1,65 @@
+// One watched run: the lines in the order that they ran, and what each variable held meanwhile.
+#pragma once
+
+#include <map>
+#include <set>
+#include <tuple>
+
+#include "check/watch/value.hpp"
+
+namespace snake::watching {
+
+/// A place in a recording: the moment before a line ran.
+using Moment = std::size_t;
+
+struct Visit {
+  int line;  ///< 0 as a function returns.
+  std::int64_t depth;
+  std::string function;
+  int author;  ///< The line whose changes first show at this moment.
+};
+
+/// A variable, or a part of one such as `head.x` or `snake[-1][0]`.
+struct Variable {
+  std::string function;  ///< Empty if it is global.
+  std::string name;
+
+  /// As it is spelt in the source: the last name in it, with no index.
+  [[nodiscard]] std::string word() const;
+  /// As the user would know it.
+  [[nodiscard]] std::string shown() const;
+
+  friend bool operator==(const Variable&, const Variable&) = default;
+  friend bool operator<(const Variable& one, const Variable& other) {
+    return std::tie(one.name, one.function) < std::tie(other.name, other.function);
+  }
+};
+
+struct Change {
+  Moment moment;
+  Value value;  ///< Unknown once it is out of sight.
+};
+
+using History = std::vector<Change>;
+
+/// The last value that was known at that moment, or null.
+const Value* last_known(const History& history, Moment moment);
+
+struct Recording {
+  /// Reads as far as the text is whole.
+  Recording(std::string_view text, std::size_t items_kept);
+
+  /// Empty if there is no such variable.
+  [[nodiscard]] const History& history(const Variable& variable) const;
+  /// What a name means on the line of that moment. Null if it was not seen.
+  [[nodiscard]] const Value* value_of(const std::string& name, Moment moment) const;
+  [[nodiscard]] std::set<int> lines_between(Moment first, Moment end) const;
+
+  std::size_t most_items;
+  std::vector<Visit> visits;
+  std::map<Variable, History> variables;
+  /// The lines that ran too often to be followed, each with the moment from which it was not.
+  std::map<int, Moment> passed_over;
+};
+
+}  // namespace snake::watching

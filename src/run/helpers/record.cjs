@@ -1,0 +1,155 @@
+// Runs a solution and notes its variables before each line: record.cjs FILE MOST_ITEMS MOST_VISITS
+// docs/architecture.md has the format of the file that it writes, `recording`.
+//
+// A pause costs a millisecond, so each place pauses once, to learn the names in sight. From then on
+// a breakpoint's condition reads them, and says not to stop.
+"use strict";
+
+const fs = require("node:fs");
+const inspector = require("node:inspector");
+const path = require("node:path");
+
+/** @typedef {Record<string, () => unknown>} Getters */
+/** @typedef {{location: inspector.Debugger.Location, id: string, visits: number, name: string}} Place */
+
+const file = path.resolve(process.argv[2]);
+const [MOST_ITEMS, MOST_VISITS] = process.argv.slice(3).map(Number);
+const MOST_DEPTH = 4;
+const WRAPPER = ["exports", "require", "module", "__filename", "__dirname", "arguments"];
+const out = fs.openSync("recording", "w");
+const session = new inspector.Session();
+/** @type {Place[]} */
+const places = [];
+/** @type {Map<string, Map<string, string>>} */
+const seen = new Map();
+
+/**
+ * A session on our own thread answers at once.
+ * @param {string} method @param {object} [parameters] @returns {any}
+ */
+function ask(method, parameters = {}) {
+  let answer;
+  session.post(method, parameters, (_error, result) => (answer = result));
+  return answer;
+}
+
+/** @param {unknown} value @returns {unknown} */
+function plain(value, depth = 0) {
+  if (typeof value === "boolean" || Number.isSafeInteger(value)) return value;
+  if (typeof value === "string") return value.length < 40 ? value : null;
+  if (value === undefined || Number.isNaN(value)) return { "?": String(value) };
+  if (typeof value !== "object" || value === null || depth === MOST_DEPTH) return null;
+  /** @param {ArrayLike<unknown>} list */
+  const items = (list) =>
+    Array.from({ length: Math.min(list.length, MOST_ITEMS) }, (_, i) => plain(list[i], depth + 1));
+  if (value instanceof Map) return { "{}": items([...value]) };
+  if (value instanceof Set) return items([...value]);
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) return items(/** @type {any} */ (value));
+  const fields = Object.entries(Object.getOwnPropertyDescriptors(value));
+  // Modules, streams and their like.
+  if ("on" in value || fields.some(([, field]) => typeof field.value === "function")) return null;
+  return Object.fromEntries(
+    fields.slice(0, MOST_ITEMS).map(([name, field]) => [name, plain(field.value, depth + 1)]),
+  );
+}
+
+/** @param {string} scope @param {Getters} getters @returns {string[]} Members of a JSON object. */
+function changes(scope, getters) {
+  const before = seen.get(scope) ?? new Map();
+  const now = new Map([...before.keys()].map((name) => [name, "null"]));
+  for (const [name, get] of Object.entries(getters)) {
+    try {
+      const value = get();
+      now.set(name, value === undefined ? "null" : JSON.stringify(plain(value)));
+    } catch {
+      continue; // Its declaration has not been reached.
+    }
+  }
+  seen.set(scope, now);
+  return [...now]
+    .filter(([name, text]) => text !== (before.get(name) ?? "null"))
+    .map(([name, text]) => `${JSON.stringify(name)}:${text}`);
+}
+
+/** The calls under way in the solution's own file. */
+function depth() {
+  const { prepareStackTrace, stackTraceLimit } = Error;
+  Error.stackTraceLimit = Infinity;
+  Error.prepareStackTrace = (_, calls) => calls.filter((c) => c.getFileName()?.endsWith(file)).length;
+  const count = new Error().stack;
+  Object.assign(Error, { prepareStackTrace, stackTraceLimit });
+  return count;
+}
+
+/** @param {number} index @param {Getters} own @param {Getters} shared @param {any} self */
+function note(index, own, shared, self) {
+  const place = places[index];
+  const line = place.location.lineNumber + 1;
+  if (++place.visits > MOST_VISITS) {
+    fs.writeSync(out, `[${line}]\n`);
+    return true;
+  }
+  // A function sees only those of the file's variables that some function uses.
+  const wider = Object.entries(shared).flatMap(([name, get]) => changes(` ${name}`, { [name]: get }));
+  if (self && self !== globalThis && self.constructor !== Object) {
+    const owner = `this@${self.constructor?.name}`;
+    own.this = () => self;
+    wider.push(...changes(owner, { [owner]: own.this }));
+  }
+  const name = JSON.stringify(place.name);
+  fs.writeSync(out, `[${line},${depth()},${name},{${changes(place.name, own)}},{${wider}}]\n`);
+  return false;
+}
+
+/** @param {inspector.Debugger.Scope[]} scopes @returns {string} The source of their Getters. */
+function gettersFor(scopes) {
+  const names = scopes.flatMap(({ object }) =>
+    ask("Runtime.getProperties", { objectId: object.objectId, ownProperties: true }).result.map(
+      (/** @type {{name: string}} */ property) => property.name,
+    ),
+  );
+  return `{${names.filter((name) => !WRAPPER.includes(name)).map((name) => `${name}:()=>${name}`)}}`;
+}
+
+/** @param {number} index @param {inspector.Debugger.CallFrame} frame */
+function learn(index, { callFrameId, functionName, functionLocation, scopeChain }) {
+  const place = places[index];
+  const scopes = scopeChain.filter(({ type }) => type !== "global" && type !== "script");
+  const last = scopes[scopes.length - 1];
+  const isTop = (last?.startLocation?.lineNumber ?? 1) === 0 && !last.name;
+  const [own, shared] = isTop ? [scopes.slice(0, -1), [last]] : [scopes, []];
+  const condition = `snakeNote(${index},${gettersFor(own)},${gettersFor(shared)},this)`;
+  place.name = `${functionName}:${functionLocation?.lineNumber}`;
+  ask("Debugger.evaluateOnCallFrame", { callFrameId, expression: condition });
+  place.id = ask("Debugger.setBreakpoint", { location: place.location, condition }).breakpointId;
+}
+
+/** A line's first place will do, with those that a loop or a return comes back to. */
+function setBreakpoints(/** @type {string} */ scriptId) {
+  const start = { scriptId, lineNumber: 0, columnNumber: 0 };
+  const lines = fs.readFileSync(file, "utf8").split("\n");
+  let previous = -1;
+  for (const location of ask("Debugger.getPossibleBreakpoints", { start }).locations) {
+    const text = lines[location.lineNumber] ?? "";
+    const isLoop = /^\s*for\b/.test(text) && location.type !== "call" && !text.includes("=>");
+    if (location.lineNumber === previous && !isLoop) continue;
+    previous = location.lineNumber;
+    const id = ask("Debugger.setBreakpoint", { location })?.breakpointId;
+    places.push({ location, id, visits: 0, name: "" });
+  }
+}
+
+session.connect();
+session.on("Debugger.scriptParsed", ({ params }) => {
+  if (decodeURI(params.url).endsWith(file) && places.length === 0) setBreakpoints(params.scriptId);
+});
+session.on("Debugger.paused", ({ params }) => {
+  const index = places.findIndex(({ id }) => params.hitBreakpoints?.includes(id));
+  if (index < 0) return;
+  ask("Debugger.removeBreakpoint", { breakpointId: places[index].id });
+  if (places[index].visits === 0) learn(index, params.callFrames[0]);
+});
+Object.defineProperty(globalThis, "snakeNote", { value: note });
+ask("Debugger.enable");
+process.argv = [process.execPath, file];
+require("node:module").runMain();
