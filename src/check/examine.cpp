@@ -46,7 +46,9 @@ Text advice_on(const Departure& departure) {
 }  // namespace
 
 void Evidence::point_at(const Subject& subject, int line, const Text& values) {
-  const std::string_view text = line_of(subject.source(), line);
+  std::string_view text = line_of(subject.source(), line);
+  const Tokens code = tokens_of(text, subject.file_name());
+  if (!code.empty()) text = {text.data(), code.back().data() + code.back().size()};  // No comment.
   if (text.empty() || lines.size() == most_lines) return;
   if (std::ranges::count(lines, line, &SourceLine::number) > 0) return;
   lines.push_back({line, std::string(text), values});

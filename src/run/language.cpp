@@ -27,9 +27,11 @@ using enum Departure::Kind;
 std::vector<Toolchain> make_table() {
   const Recipe gcc = {GCC, "{built}/main"};
   const Recipe gcc_sanitized = {GCC SANITIZERS " -D_GLIBCXX_ASSERTIONS", "{built}/main"};
-  const Recipe gcc_watched = {GCC " -O0 -g -gno-column-info -no-pie -fno-omit-frame-pointer",
-                              "gdb -nx -batch-silent -x {built}/helpers/record_gdb.py --args "
-                              "{built}/main {items} {visits}"};
+  // With the discriminators of newer DWARF, gdb would pass over a loop that is all on one line.
+  const Recipe gcc_watched = {
+      GCC " -O0 -gdwarf-3 -gstrict-dwarf -gno-column-info -no-pie -fno-omit-frame-pointer",
+      "gdb -nx -batch-silent -x {built}/helpers/record_gdb.py --args "
+      "{built}/main {items} {visits}"};
   const CrashPatterns gcc_crash = {
       .before_cause = {"runtime error: ", "ERROR: AddressSanitizer: ", "what():  "},
       .out_of_memory = "std::bad_alloc"};

@@ -32,6 +32,7 @@ struct Layout {
 constexpr auto layouts = std::to_array<Layout>({{InputForm::lines, 7, true, 4},
                                                 {InputForm::lines, 5, false, 3},
                                                 {InputForm::lines, 3, false, 2},
+                                                {InputForm::lines, 3, false, 2, true},
                                                 {InputForm::command, 7, true, 4},
                                                 {InputForm::command, 5, false, 3},
                                                 {InputForm::command, 3, false, 2},

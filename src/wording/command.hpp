@@ -41,13 +41,14 @@ inline constexpr auto command_phrases = std::to_array<Phrase>({
      R"(Waiting for a game: N, K, K apples as "row column", L, L turns as "X C". Ctrl-D ends the input.)",
      R"(입력을 기다립니다: N, K, 사과 K개("행 열"), L, 방향 변환 L개("X C"). Ctrl-D로 입력을 끝냅니다.)"},
     {"gen.seed", "--seed {0} makes this game again.",
-     "--seed {0} 옵션으로 같은 게임을 다시 만들 수 있습니다."},
+     "--seed {0} 옵션으로 같은 입력을 다시 만들 수 있습니다."},
     {"gen.no_room", "a {0}x{0} board has room for {1} apples at most",
      "{0}x{0} 보드에는 사과를 최대 {1}개 놓을 수 있습니다"},
     {"gen.suite_is_fixed",
      "the suite is fixed, so --suite takes no --seed, --size, --apples or --turns",
-     "테스트 모음은 고정되어 있어 --suite에는 --seed, --size, --apples, --turns를 쓸 수 없습니다"},
-    {"gen.wrote_suite", "Wrote {0} games to {1}.", "게임 {0}개를 {1}에 저장했습니다."},
+     "기본 테스트 케이스는 고정되어 있어 --suite에는 --seed, --size, --apples, --turns를 쓸 수 "
+     "없습니다"},
+    {"gen.wrote_suite", "Wrote {0} games to {1}.", "테스트 케이스 {0}개를 {1}에 저장했습니다."},
 });
 
 }  // namespace snake

@@ -81,8 +81,11 @@ Text account_of(const Parting& parting, const Anatomy& anatomy) {
     return say("watch.crashes", head, name_of(watched.path.back()), std::ssize(watched.path) - 1);
   }
   if (watched.kind == Watched::Kind::stops_early) {
-    return say("watch.stops_early", watched.second, name_of(run.right.at(watched.second).head),
-               run.trial.expected);
+    const Text cell = name_of(run.right.at(watched.second).head);
+    const Text held = parting.body && parting.wrong_cell
+                          ? say("watch.in", parting.body->variable.shown(), cell)
+                          : Text();
+    return say("watch.stops_early", watched.second, cell, held);
   }
   const bool is_silent = without_trailing_space(run.trial.reply.output).empty();
   return say(is_silent ? Key("watch.prints_nothing") : Key("watch.prints_wrong"), head,

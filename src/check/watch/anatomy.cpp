@@ -159,57 +159,54 @@ Walk Anatomy::with_stays(const Observation& run) const {
   for (std::int64_t second = 1; second < std::ssize(walk); ++second) {
     staying.push_back(walk[second]);
     if (!clock) continue;
-    const Span whole = span(run, second);
-    const std::size_t ticks = ticks_of(run.recording.history(clock->variable), whole).size();
-    std::size_t stays_left =
-        second + 1 == std::ssize(walk) ? ticks : std::max<std::size_t>(ticks, 1) - 1;
-    std::set<int> seen;
-    int opening = 0;
-    for (Moment moment = whole.first; moment < whole.end && stays_left > 0; ++moment) {
-      const int line = run.line_at(moment);
-      if (!steady_lines_.contains(line)) continue;
-      if (opening == 0) opening = line;
-      if (line == opening && 2 * seen.size() > steady_lines_.size() &&
-          seen.contains(clock->ticking_line)) {
-        staying.push_back({moment, walk[second].cell});
-        seen.clear();
-        --stays_left;
-      }
-      seen.insert(line);
+    // A round of the loop runs the line that made the last move, and ticks. The next step's own
+    // round is no stay.
+    const auto [first, end] = span(run, second);
+    const std::vector<Moment> ticks =
+        ticks_of(run.recording.history(clock->variable), {first, end});
+    const int mover = run.author_at(first);
+    std::vector<Moment> rounds;
+    for (Moment moment = first + 1; moment < end && rounds.size() < ticks.size(); ++moment) {
+      if (run.line_at(moment) == mover && ticks[rounds.size()] <= moment)
+        rounds.push_back(moment + 1);
     }
+    if (end < run.end() && rounds.size() == ticks.size() && !rounds.empty()) rounds.pop_back();
+    for (const Moment round : rounds)
+      staying.push_back({std::min(round, run.end() - 1), walk[second].cell});
   }
   return staying;
 }
 
 std::optional<Moment> Anatomy::last_decision(const Observation& run) const {
   const auto [first, end] = span(run, std::ssize(path(run)) - 1);
-  std::optional<Moment> test;
   std::optional<Moment> decision;
   for (Moment moment = first; moment < end; ++moment) {
     const int line = run.line_at(moment);
+    const int next = moment + 1 < end ? run.line_at(moment + 1) : -1;
     // Only a way out of the routine that never leads back to it ends the game.
-    if (steady_lines_.contains(line) && decision && line != run.line_at(*decision))
+    if (decision && line != run.line_at(*decision) && steady_lines_.contains(line) &&
+        listing.has_substance(line) &&
+        run.recording.visits[moment].depth >= run.recording.visits[*decision].depth)
       decision.reset();
-    if (listing.is_test(line)) test = moment;
-    const bool is_usual =
-        moment + 1 < end && (usual_branches.contains({line, run.line_at(moment + 1)}) ||
-                             line == run.line_at(moment + 1));
-    if (!is_usual && !decision) decision = test;
+    if (decision || line == next || usual_branches.contains({line, next})) continue;
+    // Back from a helper, the test is the line that called it.
+    const int test = listing.is_test(line) || next < 0 ? line : run.author_at(moment + 1);
+    for (Moment visit = moment + 1; visit-- > first && listing.is_test(test) && !decision;) {
+      if (run.line_at(visit) == test && (visit == first || run.line_at(visit - 1) != test))
+        decision = visit;
+    }
   }
   return decision;
 }
 
 std::optional<Moment> Anatomy::guard_of(const Observation& run, Moment moment) const {
   const Visit& guarded = run.recording.visits[moment];
+  if (listing.mentions(guarded.line, "if")) return moment;
   for (Moment earlier = moment; earlier-- > 0 && moment - earlier < 40;) {
     const Visit& visit = run.recording.visits[earlier];
     if (visit.depth > guarded.depth || visit.line == guarded.line || !listing.is_test(visit.line))
       continue;
-    const bool is_its_chain = listing.mentions(guarded.line, "else") &&
-                              listing.indentation(visit.line) == listing.indentation(guarded.line);
-    if (visit.depth < guarded.depth || is_its_chain ||
-        listing.indentation(visit.line) < listing.indentation(guarded.line))
-      return earlier;
+    if (visit.depth < guarded.depth || listing.governs(visit.line, guarded.line)) return earlier;
   }
   return std::nullopt;
 }

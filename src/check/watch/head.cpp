@@ -25,20 +25,37 @@ Walk sightings_of(const Head& head, const Recording& recording) {
     const bool are_numbers =
         row->kind == Value::Kind::number && column->kind == Value::Kind::number;
     const Cell cell = {row->number + head.offset, column->number + head.offset};
-    if (are_numbers && (seen.empty() || seen.back().cell != cell)) seen.push_back({moment, cell});
+    if (!are_numbers || (!seen.empty() && seen.back().cell == cell)) continue;
+    // Between the lines that set one number and the other, the pair is no cell.
+    const int lines_on = seen.empty() ? 0
+                                      : recording.visits[moment].author -
+                                            recording.visits[seen.back().moment].author;
+    if (0 < lines_on && lines_on <= 2 && moment - seen.back().moment <= 2 &&
+        seen.back().cell != start_cell)
+      seen.pop_back();
+    seen.push_back({moment, cell});
   }
   return seen;
 }
 
-bool runs_twice(const Observations& runs, int line) {
-  return std::ranges::any_of(runs, [&](const Observation& run) {
-    return std::ranges::count(run.recording.visits, line, &Visit::line) > 1;
-  });
+/// The lines that run more than once in some run.
+std::set<int> repeated_lines_of(const Observations& runs) {
+  std::set<int> repeated;
+  for (const Observation& run : runs) {
+    std::set<int> seen;
+    for (Moment moment = 0; moment < run.end(); ++moment) {
+      const int line = run.line_at(moment);
+      const bool goes_on = moment > 0 && run.line_at(moment - 1) == line;
+      if (!seen.insert(line).second && !goes_on) repeated.insert(line);
+    }
+  }
+  return repeated;
 }
 
 /// The lines behind any run of steps that sets out along the top row. Names that read the apples
 /// are often used for the head later, and the probes' apples make no such run.
-std::set<int> movers_of(const Head& head, const Observations& runs) {
+std::set<int> movers_of(const Head& head, const Observations& runs,
+                        const std::set<int>& repeated_lines) {
   std::set<int> movers;
   for (const Observation& run : std::span(runs).first(runs.size() - 1)) {
     const Walk seen = sightings_of(head, run.recording);
@@ -46,7 +63,8 @@ std::set<int> movers_of(const Head& head, const Observations& runs) {
       return one.cell == Cell{1, 2} && next.cell == Cell{1, 3};
     };
     for (auto step = std::ranges::adjacent_find(seen, sets_out); step != seen.end(); ++step) {
-      if (runs_twice(runs, run.author_at(step->moment))) movers.insert(run.author_at(step->moment));
+      if (repeated_lines.contains(run.author_at(step->moment)))
+        movers.insert(run.author_at(step->moment));
       if (step + 1 != seen.end() && distance(step->cell, step[1].cell) != 1) break;
     }
   }
@@ -68,31 +86,42 @@ std::string parent_of(const std::string& name) {
   return end == std::string::npos ? "" : name.substr(0, end);
 }
 
-/// How much the two belong together, up to 3: as parts of one value, or on the same lines.
-int kinship(const Head& head, const Listing& listing) {
-  if (parent_of(head.row.name) != parent_of(head.column.name) &&
-      head.row.word() == head.column.word())
-    return 0;
-  if (head.row.word() == head.column.word() || head.row.name.find("].") != std::string::npos) {
-    return parent_of(head.row.name) == parent_of(head.column.name) ? 3 : 0;
-  }
-  int lines = 0;
-  for (int line = 1; line <= listing.size(); ++line) {
-    lines += listing.mentions(line, head.row.word()) && listing.mentions(line, head.column.word())
-                 ? 1
-                 : 0;
-  }
+/// How much the two belong together: as parts of one value, or on the same lines of the game.
+int kinship(const Head& head, const Listing& listing, const std::set<int>& repeated_lines) {
+  constexpr int most = 6;
   const bool are_siblings = parent_of(head.row.name) == parent_of(head.column.name);
-  return std::min(lines, are_siblings ? 3 : 1);
+  if (head.row.word() == head.column.word() || has(head.row.name, "]."))
+    return are_siblings ? 3 : 0;
+  const auto shared_lines = std::ranges::count_if(repeated_lines, [&](int line) {
+    return listing.mentions(line, head.row.word()) && listing.mentions(line, head.column.word());
+  });
+  const auto index_of = [](const Variable& part) {
+    return part.name.substr(parent_of(part.name).size());
+  };
+  const bool are_parallel = has(head.row.name, "[") && index_of(head.row) == index_of(head.column);
+  return are_siblings || are_parallel ? std::min(static_cast<int>(shared_lines), most) : 0;
+}
+
+/// As `d` does in `x += dx[d]`: it stays the same along the top row too, but is no row.
+bool picks_the_move(const Variable& variable, const Head& head, const Listing& listing) {
+  const std::vector<std::string> index = {"[", variable.word(), "]"};
+  return std::ranges::any_of(head.movers, [&](int line) {
+    const Tokens& tokens = listing.tokens(line);
+    return !std::ranges::search(
+                tokens, index,
+                [](std::string_view one, std::string_view other) { return one == other; })
+                .empty() &&
+           !listing.is_test(line);
+  });
 }
 
 struct Merit {
   std::int64_t score = 0;
   int kinship = 0;
   std::int64_t earliness = 0;  ///< The cell aimed at tells more than a later copy of it.
-  bool is_beyond_chance = false;
 };
 
+/// Nothing, unless the match is beyond chance.
 std::optional<Merit> merit_of(const Head& head, const Observations& runs, int kin) {
   Merit merit = {.kinship = kin};
   int counted_right = 0;
@@ -101,14 +130,15 @@ std::optional<Merit> merit_of(const Head& head, const Observations& runs, int ki
     const Walk walk = head.walk(run);
     const std::int64_t steps = std::ssize(walk) - 1;
     const std::int64_t right = seconds_right(walk, run.right);
-    if (!takes_a_round_a_step(walk, run.recording) ||
-        (run.passes() && right < run.trial.expected - 1))
-      return std::nullopt;
+    const bool lags =
+        run.passes() && steps == right && right < run.trial.expected - 1;  // As the tail does.
+    if (lags || !takes_a_round_a_step(walk, run.recording)) return std::nullopt;
     const auto jumps = [](const Sighting& one, const Sighting& next) {
       return distance(one.cell, next.cell) != 1;
     };
     const bool is_smooth = std::ranges::adjacent_find(walk, jumps) == walk.end();
-    merit.score += 3 * right + std::min(steps, run.trial.expected) - (is_smooth ? 0 : 4);
+    merit.score += 3 * right + std::min(steps, run.trial.expected) - (is_smooth ? 0 : 4) -
+                   (walk.front().cell == start_cell ? 0 : 4);
     merit.earliness -= steps >= 2 ? static_cast<std::int64_t>(walk[2].moment) : 0;
     const std::vector<Step> turns = run.right.turns();
     rounds_corners = rounds_corners || (turns.size() >= 2 && right > turns[1].second);
@@ -117,8 +147,7 @@ std::optional<Merit> merit_of(const Head& head, const Observations& runs, int ki
         !printed || run.trial.reply.ending != Verdict::accepted || std::abs(*printed - steps) <= 2;
     counted_right += is_smooth && right >= 2 && fits_count ? 1 : 0;
   }
-  merit.is_beyond_chance = rounds_corners || (counted_right >= 2 && kin >= 2);
-  return merit;
+  return rounds_corners || (counted_right >= 2 && kin >= 2) ? std::optional(merit) : std::nullopt;
 }
 
 bool ever_holds(const History& history, std::int64_t number) {
@@ -147,10 +176,6 @@ Walk Head::walk(const Observation& run) const {
   const Walk seen = sightings_of(*this, run.recording);
   auto next = std::ranges::find_if(
       seen, [&](const Sighting& one) { return movers.contains(run.author_at(one.moment)); });
-  // The first move may set one number while the other still holds an old value.
-  while (seen.end() - next >= 2 && next[1].moment - next->moment <= 2 && next->cell != Cell{1, 2} &&
-         next[1].cell == Cell{1, 2})
-    ++next;
   Walk walk = {{0, start_cell}};
   if (next != seen.begin() && next != seen.end() && distance(next[-1].cell, next->cell) == 1 &&
       distance(start_cell, next->cell) > 1) {
@@ -180,10 +205,12 @@ bool Head::is_on(const Listing& listing, int line) const {
 std::optional<Head> find_head(const Observations& runs, const Listing& listing) {
   std::optional<Head> best;
   Merit best_merit;
+  const std::set<int> repeated_lines = repeated_lines_of(runs);
   for (Head& head : candidate_heads(runs.front().recording)) {
-    const int kin = kinship(head, listing);
+    const int kin = kinship(head, listing, repeated_lines);
     if (kin == 0) continue;
-    head.movers = movers_of(head, runs);
+    head.movers = movers_of(head, runs, repeated_lines);
+    if (picks_the_move(head.row, head, listing)) continue;
     const std::optional<Merit> merit =
         head.movers.empty() ? std::nullopt : merit_of(head, runs, kin);
     const auto rank = [](const Merit& of) {
@@ -193,7 +220,7 @@ std::optional<Head> find_head(const Observations& runs, const Listing& listing) 
     best = head;
     best_merit = *merit;
   }
-  return best_merit.is_beyond_chance ? best : std::nullopt;
+  return best;
 }
 
 std::int64_t seconds_right(const Walk& walk, const Playthrough& right) {

@@ -48,6 +48,13 @@ bool Listing::prints(int line) const {
          !mentions_any(line, {"stderr", "err", "cerr"});
 }
 
+bool Listing::removes(int line) const {
+  return std::ranges::any_of(tokens(line), [](std::string_view token) {
+    return token.starts_with("pop") || token.starts_with("poll") || token.starts_with("remove") ||
+           token == "shift";
+  });
+}
+
 bool Listing::reads_input(int line) const {
   return std::ranges::any_of(tokens(line), [](std::string_view token) {
     return token == "cin" || token == "input" || token == "split" || has(token, "scanf") ||
@@ -57,6 +64,14 @@ bool Listing::reads_input(int line) const {
 
 std::size_t Listing::indentation(int line) const {
   return tokens(line).empty() ? 0 : tokens(line).front().data() - texts_[line - 1].data();
+}
+
+bool Listing::governs(int test, int line) const {
+  for (int between = test + 1; between <= line; ++between) {
+    const bool goes_on = !has_substance(between) || mentions_any(between, {"else", "elif", "case"});
+    if (indentation(between) <= indentation(test) && !goes_on) return false;
+  }
+  return test < line;
 }
 
 int Listing::definition_of(std::string_view word) const {

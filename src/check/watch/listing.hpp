@@ -18,8 +18,10 @@ class Listing {
   [[nodiscard]] bool has_substance(int line) const;
   [[nodiscard]] bool is_test(int line) const;
   [[nodiscard]] bool prints(int line) const;
+  [[nodiscard]] bool removes(int line) const;
   [[nodiscard]] bool reads_input(int line) const;
-  [[nodiscard]] std::size_t indentation(int line) const;
+  /// Whether the line lies in a branch of the test, by their indentation.
+  [[nodiscard]] bool governs(int test, int line) const;
 
   /// The first line that gives the name a value, or 0.
   [[nodiscard]] int definition_of(std::string_view word) const;
@@ -28,6 +30,7 @@ class Listing {
   [[nodiscard]] std::string values_used(const Recording& recording, Moment moment) const;
 
  private:
+  [[nodiscard]] std::size_t indentation(int line) const;
   [[nodiscard]] bool mentions_any(int line, std::initializer_list<std::string_view> words) const;
 
   std::vector<std::string_view> texts_;

@@ -124,6 +124,12 @@ std::optional<Watched> parting_of_heads(const Anatomy& anatomy, const Observatio
   const std::optional<std::int64_t> played = last_second_played(anatomy, run);
   if (played > due) return Watched{plays_on, due, path};
   if (!played || is_lost(anatomy, run) || run.passes()) return std::nullopt;
+  // Its count is right when it passes, so a count that disagrees casts doubt on what was seen.
+  const std::optional<std::int64_t> printed = run.trial.answer();
+  const bool crashed = run.trial.reply.ending != Verdict::accepted;
+  const bool counts_on =
+      !crashed && printed > played && std::ranges::any_of(anatomy.runs, &Observation::passes);
+  if ((*played < due && counts_on) || (crashed && steps == 0)) return std::nullopt;
   return Watched{*played < due ? stops_early : prints_wrong, *played, path};
 }
 
@@ -170,7 +176,10 @@ void blame_body(Parting& parting, const Anatomy& anatomy, const std::vector<Body
     if (parting.wrong_cell && second >= parting.watched.second) continue;
     parting.body = body;
     parting.wrong_cell = hit;
-    if (second == ending.second) continue;
+    // A cell that the snake never lay on is no matter of growing or shrinking.
+    const bool was_body =
+        std::count(ending.path.begin(), ending.path.begin() + ending.second, hit) > 0;
+    if (second == ending.second || !was_body) continue;
     parting.watched = {wrong_body, second, ending.path};
     parting.wrong_cell = cell_in_only_one(body.cells(run, body.settled(anatomy, run, second)),
                                           right_body(run.right, second), hit);
@@ -208,13 +217,14 @@ std::optional<Parting> find_parting(const Anatomy& anatomy) {
   const std::optional<Watched> watched = parting_of_heads(anatomy, run, path);
   if (!watched) return std::nullopt;
 
-  Parting parting = {.watched = *watched, .is_transposed = transposed};
+  Parting parting = {
+      .watched = *watched, .aims = *overshoots(anatomy).rbegin() >= 0, .is_transposed = transposed};
   const std::vector<Body> bodies = find_bodies(anatomy);
   if (!bodies.empty() && bodies.front().is_proven) parting.body = bodies.front();
   blame_body(parting, anatomy, bodies);
   // What comes much later says nothing more, and lines that run on and on are no longer followed.
   parting.watched.path.resize(
-      std::min<std::size_t>(path.size(), std::max(watched->second, run.trial.expected) + 3));
+      std::min<std::size_t>(path.size(), std::max(watched->second, run.trial.expected) + 2));
   parting.watched.bodies = bodies_seen(parting, anatomy);
   return parting;
 }

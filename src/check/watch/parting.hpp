@@ -12,6 +12,7 @@ struct Parting {
   std::optional<Body> body = {};
   /// A cell that the body lacks or should not have, if that is the matter.
   std::optional<Cell> wrong_cell = {};
+  bool aims = true;            ///< Its head is the cell aimed at, and so is set before the tests.
   bool is_transposed = false;  ///< It moves along the index that its apples have as the row.
 };
 

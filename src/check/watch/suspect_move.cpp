@@ -1,0 +1,202 @@
+#include <algorithm>
+
+#include "check/watch/inquiry.hpp"
+
+namespace snake::watching {
+namespace {
+
+/// The visit that made the wrong move, or would have made the right one.
+MaybeMoment the_move(const Inquiry& ask) {
+  const std::set<int>& movers = ask.anatomy.head.movers;
+  const Span before = ask.during(ask.second - 1);
+  if (before.end < ask.run.end() && movers.contains(ask.run.author_at(before.end)))
+    return ask.author_of(before.end);
+  return ask.last(before, [&](int line) { return movers.contains(line); });
+}
+
+/// The definitions of the tables that a line looks up, as `dx` in `dx[d]`, or else of their index.
+std::vector<int> definitions_for(const Inquiry& ask, MaybeMoment moment, bool of_tables) {
+  const Tokens& tokens = ask.listing.tokens(moment ? ask.run.line_at(*moment) : 0);
+  std::vector<int> lines;
+  for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
+    if (!is_name(tokens[i]) || tokens[i + 1] != "[" || !is_name(tokens[i + 2])) continue;
+    lines.push_back(ask.listing.definition_of(tokens[of_tables ? i : i + 2]));
+  }
+  return lines;
+}
+
+void add_definitions(Inquiry& ask, bool of_tables) {
+  const MaybeMoment move = the_move(ask);
+  for (const MaybeMoment user : {move, move ? ask.source_of(*move) : std::nullopt}) {
+    for (const int line : definitions_for(ask, user, of_tables)) ask.add_line(line);
+  }
+}
+
+/// Whether the name is used in the last few lines before a step of the head.
+bool steers(const Anatomy& anatomy, const std::string& name, Moment reach) {
+  return std::ranges::any_of(anatomy.runs, [&](const Observation& run) {
+    return std::ranges::any_of(anatomy.path(run), [&](const Sighting& step) {
+      const std::set<int> lines =
+          run.recording.lines_between(step.moment - std::min(step.moment, reach), step.moment);
+      return std::ranges::any_of(lines, [&](int line) {
+        return anatomy.listing.mentions(line, name) &&
+               (anatomy.straight_lines.contains(line) || anatomy.head.movers.contains(line));
+      });
+    });
+  });
+}
+
+/// The last change in a span to a variable that steers, by a line that only turns run.
+MaybeMoment change_of_heading(const Inquiry& ask, Span span) {
+  for (const Moment reach : {2, 5, 12}) {
+    Moment latest = 0;
+    for (const auto& [variable, history] : ask.run.recording.variables) {
+      const std::string name = variable.word();
+      const auto is_store = [&](const Variable& store) { return store.word() == name; };
+      if (name == ask.anatomy.head.row.word() || name == ask.anatomy.head.column.word() ||
+          std::ranges::any_of(ask.anatomy.turns.stores, is_store))
+        continue;
+      for (const auto& [moment, value] : history) {
+        const int author = ask.run.author_at(moment);
+        const bool is_new =
+            value.kind != Value::Kind::unknown && moment > span.first && moment <= span.end;
+        const bool may_turn =
+            !ask.anatomy.straight_lines.contains(author) || ask.listing.is_test(author);
+        if (is_new && may_turn && ask.listing.mentions(author, name) &&
+            steers(ask.anatomy, name, reach))
+          latest = std::max(latest, moment);
+      }
+    }
+    if (latest > 0) return latest;
+  }
+  return std::nullopt;
+}
+
+/// The line that set the heading. If it calls a helper, the helper's own choice comes first.
+void add_setter(Inquiry& ask, Moment change) {
+  const MaybeMoment setter = ask.author_of(change);
+  if (!setter) return;
+  const std::vector<Visit>& visits = ask.run.recording.visits;
+  MaybeMoment inner;
+  for (Moment moment = change; moment-- > 0 && (visits[moment].depth > visits[*setter].depth ||
+                                                visits[moment].line == visits[*setter].line);) {
+    const int line = visits[moment].line;
+    const bool is_bare_return =
+        ask.listing.tokens(line).size() <= 3 &&
+        is_name(ask.listing.tokens(line).size() > 1 ? ask.listing.tokens(line)[1] : "");
+    if (!inner && line != visits[*setter].line && line > 0 && ask.listing.tokens(line).size() > 1 &&
+        !is_bare_return)
+      inner = moment;
+  }
+  ask.add(inner ? inner : setter);
+  ask.add(ask.guard_of(inner ? inner : setter));
+}
+
+MaybeMoment test_of_time(const Inquiry& ask, Span span) {
+  const auto is_routine = [&](int line) {
+    return ask.listing.is_test(line) &&
+           (ask.anatomy.straight_lines.empty() || ask.anatomy.straight_lines.contains(line));
+  };
+  const auto has_turns = [&](int line) { return ask.mentions_any(line, ask.anatomy.turns.stores); };
+  for (const LineTest& is_it : std::initializer_list<LineTest>{
+           [&](int line) { return has_turns(line) && ask.mentions_clock(line); },
+           [&](int line) { return ask.mentions_clock(line); }, has_turns}) {
+    if (const MaybeMoment test =
+            ask.last(span, [&](int line) { return is_routine(line) && is_it(line); }))
+      return test;
+  }
+  return std::nullopt;
+}
+
+void add_clock(Inquiry& ask, Span span) {
+  if (!ask.anatomy.clock) return;
+  const auto& [variable, ticking_line] = *ask.anatomy.clock;
+  const History& counts = ask.run.recording.history(variable);
+  if (!counts.empty() && counts.front().value.number == 1)
+    ask.add_line(ask.listing.definition_of(variable.word()));
+  ask.add(ask.last(span, [&, wanted = ticking_line](int line) { return line == wanted; }));
+}
+
+void suspect_turn(Inquiry& ask) {
+  const Anatomy& anatomy = ask.anatomy;
+  const Step& before = ask.run.right.at(ask.second - 1);
+  const Span latest = ask.during(ask.second - 1);
+  // The turn may be made on either side of the moment at which the head is seen to move.
+  const bool may_be_earlier = ask.second >= 3 && !ask.run.right.at(ask.second - 2).turn;
+  const MaybeMoment change =
+      ask.second == 1
+          ? std::nullopt
+          : change_of_heading(
+                ask, may_be_earlier ? ask.seconds(ask.second - 2, ask.second - 1) : latest);
+  if (before.turn && change) {
+    add_setter(ask, *change);
+    add_definitions(ask, true);
+    return;
+  }
+  const auto is_turning_test = [&](int line) {
+    return before.turn && ask.listing.is_test(line) && !anatomy.straight_lines.contains(line) &&
+           !ask.mentions_head(line) && !anatomy.head.movers.contains(line + 1);
+  };
+  const MaybeMoment turning_test =
+      anatomy.straight_lines.empty() ? std::nullopt : ask.last(latest, is_turning_test);
+  const auto ever_turns = [&](const Observation& run) {
+    return anatomy.path(run).back().cell.row != 1;
+  };
+  ask.add(turning_test);
+  if (turning_test)
+    ask.add(ask.last({*turning_test + 1, std::min(*turning_test + 2, latest.end)},
+                     [&](int line) { return !anatomy.straight_lines.contains(line); }));
+  ask.add(test_of_time(ask, latest));
+  if (!turning_test && std::ranges::any_of(anatomy.runs, ever_turns)) add_clock(ask, latest);
+  ask.add_line(anatomy.turns.storing_line);
+  ask.add_line(anatomy.turns.reading_line);
+}
+
+/// A head that stays or jumps was not brought up to date in the second before.
+void suspect_stale_head(Inquiry& ask) {
+  const Span before = ask.during(ask.second - 1);
+  if (ask.run.right.at(ask.second - 1).event == Event::eat) {
+    const std::vector<Moment> tests =
+        ask.visits(before, [&](int line) { return ask.tests_for_apple(line); });
+    for (const Moment test : std::span(tests).last(std::min<std::size_t>(tests.size(), 2)))
+      ask.add(test);
+  }
+  const MaybeMoment move = the_move(ask);
+  ask.add(move);
+  ask.add(ask.last(before, [&](int line) {
+    return ask.mentions_head(line) && !ask.listing.is_test(line) &&
+           !ask.anatomy.head.movers.contains(line);
+  }));
+}
+
+}  // namespace
+
+void suspect_move(Inquiry& ask) {
+  const auto steps_by_one = [&] {
+    const auto [row, column] = ask.path[ask.second].cell;
+    const Cell from = ask.path[ask.second - 1].cell;
+    return std::abs(row - from.row) + std::abs(column - from.column) == 1;
+  };
+  if (ask.second == 0) {
+    ask.add(ask.author_of(ask.path.front().moment));
+    ask.add_line(ask.listing.definition_of(ask.anatomy.head.column.word()));
+    return;
+  }
+  if (ask.parting.is_transposed) {
+    add_definitions(ask, true);
+    ask.keep_at_most(1);
+    ask.add_line(ask.anatomy.apples.storing_line);
+    add_definitions(ask, false);
+  } else if ((ask.second < std::ssize(ask.path) && steps_by_one()) ||
+             (ask.run.right.at(ask.second - 1).turn &&
+              ask.run.right.at(ask.second - 1).event != Event::eat)) {
+    suspect_turn(ask);
+  } else {
+    suspect_stale_head(ask);
+  }
+  ask.add(the_move(ask));
+  add_definitions(ask, true);
+  add_definitions(ask, false);
+}
+
+}  // namespace snake::watching
