@@ -16,7 +16,7 @@ Source source_of(std::string_view text) {
 }
 
 std::size_t Utf8Source::operator()(std::span<char> buffer) {
-  if (encoding_ == Encoding::unknown) detect_encoding();
+  if (!encoding_) detect_encoding();
   while (converted_.empty()) {
     if (encoding_ == Encoding::utf8) return read(buffer);
     if (!read_raw() && raw_.empty()) return 0;
@@ -41,17 +41,12 @@ bool Utf8Source::read_raw() {
 }
 
 void Utf8Source::detect_encoding() {
-  using Mark = std::pair<std::string_view, Encoding>;
-  encoding_ = Encoding::utf8;
-  for (const auto& [mark, encoding] :
-       {Mark{"\xEF\xBB\xBF", Encoding::utf8}, Mark{"\xFF\xFE", Encoding::utf16_little},
-        Mark{"\xFE\xFF", Encoding::utf16_big}}) {
-    while (raw_.size() < mark.size() && mark.starts_with(raw_) && !ended_) read_raw();
-    if (!raw_.starts_with(mark)) continue;
-    raw_.erase(0, mark.size());
-    encoding_ = encoding;
-    break;
+  for (const ByteOrderMark& mark : byte_order_marks) {
+    while (raw_.size() < mark.bytes.size() && mark.bytes.starts_with(raw_) && !ended_) read_raw();
   }
+  const ByteOrderMark mark = mark_of(raw_);
+  raw_.erase(0, mark.bytes.size());
+  encoding_ = mark.encoding;
   if (encoding_ == Encoding::utf8) converted_ = std::exchange(raw_, {});
 }
 

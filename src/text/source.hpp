@@ -1,9 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+
+#include "text/byte_order_mark.hpp"
 
 namespace snake {
 
@@ -21,8 +24,6 @@ class Utf8Source {
   std::size_t operator()(std::span<char> buffer);
 
  private:
-  enum class Encoding : char { unknown, utf8, utf16_little, utf16_big };
-
   std::size_t read(std::span<char> buffer);
   bool read_raw();
   void detect_encoding();
@@ -30,7 +31,7 @@ class Utf8Source {
 
   Source source_;
   bool ended_ = false;
-  Encoding encoding_ = Encoding::unknown;
+  std::optional<Encoding> encoding_;
   std::string raw_;
   std::string converted_;
 };

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "game/geometry.hpp"
+#include "text/byte_order_mark.hpp"
 #include "text/field.hpp"
 #include "text/utf8.hpp"
 #include "text/writer.hpp"
@@ -54,11 +55,10 @@ class Validator {
 
  private:
   void check_encoding() {
-    if (rest_.starts_with("\xFF\xFE") || rest_.starts_with("\xFE\xFF")) stop(say("breach.utf16"));
-    if (rest_.starts_with("\xEF\xBB\xBF")) {
-      breach(say("breach.byte_order_mark"));
-      rest_.remove_prefix(3);
-    }
+    const ByteOrderMark mark = mark_of(rest_);
+    if (mark.encoding != Encoding::utf8) stop(say("breach.utf16"));
+    if (!mark.bytes.empty()) breach(say("breach.byte_order_mark"));
+    rest_.remove_prefix(mark.bytes.size());
   }
 
   void check_apples(std::int64_t board) {
