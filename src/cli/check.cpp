@@ -118,6 +118,7 @@ ExitCode exit_code_of(std::span<const Report> reports, const Options& options,
 
 ExitCode check_command(const Options& options, const Console& console) {
   require_sense(options);
+  os::allow_many_files();
   const std::vector<Solution> solutions = solutions_to_check(options, console);
   const Plan plan = plan_of(options, console);
   const std::string& first = solutions.front().path;

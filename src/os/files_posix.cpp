@@ -1,4 +1,5 @@
 #include <fcntl.h>
+#include <sys/resource.h>
 
 #include <csignal>
 #include <cstdlib>
@@ -11,6 +12,13 @@ namespace snake::os {
 namespace fs = std::filesystem;
 
 void survive_large_writes() { std::signal(SIGXFSZ, SIG_IGN); }
+
+void allow_many_files() {
+  rlimit limit = {};
+  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+  limit.rlim_cur = limit.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &limit);
+}
 
 fs::path make_private_folder(const fs::path& parent) {
   std::string name = parent / "snake-XXXXXX";

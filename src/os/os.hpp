@@ -107,6 +107,9 @@ class DeferredSignals {
 /// Makes a write past the limit on file size fail like any other, instead of ending the process.
 void survive_large_writes();
 
+/// Raises the limit on open files as far as it goes: each of many jobs holds a dozen.
+void allow_many_files();
+
 /// Makes a folder of a new name inside `parent`, for this user alone.
 std::filesystem::path make_private_folder(const std::filesystem::path& parent);
 

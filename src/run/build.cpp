@@ -4,6 +4,7 @@
 
 #include "check/tokens.hpp"
 #include "helper_sources.hpp"  // Made by the build from the files in helpers/.
+#include "run/crash.hpp"
 #include "run/source_text.hpp"
 #include "wording/text.hpp"
 
@@ -20,6 +21,8 @@ Workshop::Workshop(const Toolchain& toolchain, std::string_view source, std::str
 Build Workshop::build() {
   const bool is_named = !copy_.name.empty();
   Build refused;
+  int refused_line = 0;
+  std::string refused_name;
   for (const Attempt& attempt : toolchain_->attempts) {
     if (!is_named) copy_.name = attempt.copy_name;
     dialect_ = attempt.dialect;
@@ -35,9 +38,15 @@ Build Workshop::build() {
       if (attempt.departure) built.departures.push_back({*attempt.departure});
       return built;
     }
-    if (!refused.errors) refused.errors = reason_for(result);
+    // A newer dialect that gets further is what the source is written in, and has its real error.
+    const int line = find_crash(result.errors, copy_.name).value_or(Crash()).line;
+    const bool is_newer = attempt.departure && attempt.departure != Departure::Kind::older_cpp;
+    if (refused.errors && (!is_newer || line <= refused_line)) continue;
+    refused.errors = reason_for(result);
+    refused_line = line;
+    refused_name = copy_.name;
   }
-  if (!is_named) copy_.name = toolchain_->attempts.front().copy_name;
+  copy_.name = refused_name;
   const Words as_cpp = words_in(toolchain_->build_as_cpp);
   refused.compiles_as_cpp =
       !as_cpp.empty() && find_tool(as_cpp.front()) && run(toolchain_->build_as_cpp).succeeded();
@@ -84,13 +93,12 @@ os::Result Workshop::run(std::string_view command) const {
 
 /// What the compiler says of the source, from its first error on.
 std::string Workshop::reason_for(const os::Result& refusal) const {
-  acquit_machine(refusal, 0);
   std::string said = replace_all(refusal.errors, folder().string() + '/', "");
   const bool points_at_source = has(said, copy_.name + ':') || has(said, copy_.name + "\", line") ||
                                 has(said, "undefined reference") ||
                                 has(said, "multiple definition");
+  acquit_machine(refusal, points_at_source ? 0 : address_space_for(toolchain_));
   if (!points_at_source) {
-    acquit_machine(refusal, address_space_for(toolchain_));
     const std::string told = said + refusal.output;
     throw Failure(
         say("run.broken_tool", toolchain_->tools.front(), refusal.code, line_of(told, 1)));
@@ -99,12 +107,14 @@ std::string Workshop::reason_for(const os::Result& refusal) const {
   if (error != std::string::npos && said.find("warning: ") < error) {
     said.erase(0, said.rfind('\n', error) + 1);
   }
-  return said.substr(0, 1 << 14);
+  // Node warns first, and ends with a trace of its own insides.
+  if (said.starts_with("(node:")) said.erase(0, said.find(copy_.name + ':'));
+  return said.substr(0, std::min<std::size_t>(said.find("\n    at "), 1 << 14));
 }
 
 std::int64_t address_space_for(const Toolchain* toolchain) {
   const bool reserves = toolchain == nullptr || toolchain->is_virtual_machine;
-  return std::int64_t{reserves ? 32 : 1} << 30;
+  return reserves ? vast_address_space : 1 << 30;
 }
 
 }  // namespace snake::run

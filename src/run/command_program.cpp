@@ -3,6 +3,7 @@
 #include "check/tokens.hpp"
 #include "run/local_files.hpp"
 #include "run/source_text.hpp"
+#include "run/users_script.hpp"
 #include "wording/text.hpp"
 
 namespace snake::run {
@@ -13,40 +14,11 @@ namespace fs = std::filesystem;
 /// The shell's `$0`, with which it signs its own complaints.
 constexpr std::string_view shell_name = "snake-shell";
 
-bool is_quick_to_copy(const fs::path& path) {
-  if (fs::is_regular_file(path)) return true;
-  int entries = 0;
-  std::uintmax_t bytes = 0;
-  std::error_code error;
-  for (fs::recursive_directory_iterator entry(path, error), end; entry != end;
-       entry.increment(error)) {
-    bytes += entry->is_regular_file(error) ? entry->file_size(error) : 0;
-    if (++entries > 100 || bytes > 4 << 20) return false;
-  }
-  return !error;
-}
-
-/// Makes a script fit to run in `folder`. The user's files that it names are copied there, so that
-/// it can neither change them nor mistake them for what it has built. A large folder is used where
-/// it is, and so is a tool that the script opens with, which may need what lies round it.
-std::string moved_to(const fs::path& folder, std::string script, bool may_open_with_tool) {
-  const Words words = words_in(script);
-  for (const std::string& word : words) {
-    std::error_code ignored;
-    const bool is_path = word.find_first_of("/.") != std::string::npos && word.front() != '/';
-    if (!is_path || !fs::exists(word, ignored)) continue;
-    const bool is_tool = may_open_with_tool && word == words.front();
-    if (is_tool || !stays_inside(word) || !is_quick_to_copy(word)) {
-      script = replace_all(' ' + script + ' ', ' ' + word + ' ', " \"$2\"/" + word + ' ');
-    } else {
-      make_folders((folder / word).parent_path());
-      fs::copy(word, folder / word, fs::copy_options::recursive | fs::copy_options::skip_existing,
-               ignored);
-    }
-  }
-  // The shell gets the copy's name as an argument, and so never parses it.
-  for (const char* mark : {"\"{}\"", "'{}'", "{}"}) script = replace_all(script, mark, "\"$1\"");
-  return script;
+/// The shell reports a command that was killed as an exit code of its own, and in a word.
+os::Result past_the_shell(os::Result result) {
+  if (result.ending == os::Ending::exited && result.code == 128 + 9 && has(result.errors, "Killed"))
+    result.ending = os::Ending::killed;
+  return result;
 }
 
 /// The shell exits with 126 or 127 when it cannot start what it is told to.
@@ -86,7 +58,7 @@ std::unique_ptr<LocalProgram> CommandProgram::with_source(std::string source) co
 Reply CommandProgram::reply_to(const os::Result& result, const os::Allowance& allowance,
                                const RunFolder& folder) const {
   require_started(result, "--command");
-  return LocalProgram::reply_to(result, allowance, folder);
+  return LocalProgram::reply_to(past_the_shell(result), allowance, folder);
 }
 
 os::Command CommandProgram::in_shell(const std::string& script, const fs::path& folder) const {

@@ -42,7 +42,9 @@ KnownProgram::KnownProgram(const fs::path& file, std::string source, Settings se
     put_file(folder / copy_name_, workshop.copy().source);
     // The judge ran programs at the root, so Node's `./dev/stdin` was standard input too.
     make_folders(folder / "dev");
-    fs::create_symlink("/dev/stdin", folder / "dev/stdin");
+    std::error_code error;
+    fs::create_symlink("/dev/stdin", folder / "dev/stdin", error);
+    if (error) throw cannot_write(folder / "dev/stdin", error);
   }
   workshop_ = std::make_shared<const Workshop>(std::move(workshop));
 }
@@ -77,7 +79,13 @@ Reply KnownProgram::reply_to(const os::Result& result, const os::Allowance& allo
   const bool recorded = recipe_ == &toolchain_->watched && fs::exists(recording);
   std::string text = recorded ? get_file(recording) : "";
   if (recorded) fs::remove(recording);
-  Reply reply = LocalProgram::reply_to(result, allowance, folder);
+  Reply reply = {Verdict::runtime_error};
+  try {
+    reply = LocalProgram::reply_to(result, allowance, folder);
+  } catch (const Failure&) {
+    // An instrument that the machine has no room for finds nothing, and the verdict stands.
+    if (recipe_ == &toolchain_->plain) throw;
+  }
   reply.recording = std::move(text);
   return reply;
 }
@@ -87,7 +95,11 @@ Subject::Form KnownProgram::instrumented(const Recipe& recipe) const {
   auto program = std::make_unique<KnownProgram>(*this);
   program->recipe_ = &recipe;
   program->allowance_ = {20, 30, tool_allowance.memory_bytes, allowance_.output_bytes};
-  program->workshop_ = workshop_->rebuilt(recipe);
+  try {
+    program->workshop_ = workshop_->rebuilt(recipe);
+  } catch (const Failure&) {
+    return nullptr;
+  }
   return program->workshop_ ? std::move(program) : nullptr;
 }
 

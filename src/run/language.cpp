@@ -44,7 +44,7 @@ std::vector<Toolchain> make_table() {
        // gcc 14 refuses old C that the judge's gcc only warned of.
        .attempts = {{"main.c", "-std=gnu11"}, {"main.c", "-std=gnu11 -fpermissive"}},
        .plain = gcc,
-       .build_as_cpp = "g++ -x c++ -std=gnu++17 -fsyntax-only {source}",
+       .build_as_cpp = "g++ -x c++ -std=gnu++17 {source} -o main",
        .sanitized = gcc_sanitized,
        .watched = gcc_watched,
        .debugger = "gdb",

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "os/os.hpp"
 #include "run/local_files.hpp"
-#include "wording/text.hpp"
 
 namespace snake::run {
 
@@ -11,11 +11,20 @@ namespace fs = std::filesystem;
 
 RunFolder::RunFolder(const Furnishing& furnishing)
     : furnishing_(furnishing), path_(scratch_.path() / nested_folder) {
-  std::error_code error;
-  fs::copy(furnishing.model->path(), scratch_.path(),
-           fs::copy_options::recursive | fs::copy_options::copy_symlinks, error);
-  if (error) {
-    throw Failure(say("file.cannot_write", path_.string(), system_error_text(error.value())));
+  const fs::path& model = furnishing.model->path();
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(model)) {
+    const fs::path copy = scratch_.path() / entry.path().lexically_relative(model);
+    std::error_code error;
+    // A program is linked: while another thread forks, one just copied is too busy to start.
+    const bool is_program = !entry.is_symlink() && os::is_executable(entry.path());
+    if (is_program) fs::create_hard_link(entry.path(), copy, error);
+    if (is_program && !error) continue;
+    if (!entry.is_symlink() && entry.is_directory()) {
+      fs::create_directory(copy, error);
+    } else {
+      fs::copy(entry.path(), copy, fs::copy_options::copy_symlinks, error);
+    }
+    if (error) throw cannot_write(copy, error);
   }
 }
 

@@ -6,7 +6,6 @@
 #include <sstream>
 
 #include "os/os.hpp"
-#include "wording/text.hpp"
 
 namespace snake::run {
 
@@ -18,8 +17,7 @@ Scratch::Scratch() {
   try {
     path_ = os::make_private_folder(folder);
   } catch (const std::system_error& error) {
-    throw Failure(
-        say("file.cannot_write", folder.string(), system_error_text(error.code().value())));
+    throw cannot_write(folder, error.code());
   }
 }
 
@@ -28,19 +26,20 @@ Scratch::~Scratch() {
   fs::remove_all(path_, ignored);
 }
 
+Failure cannot_write(const fs::path& path, std::error_code error) {
+  return Failure(say("file.cannot_write", path.string(), system_error_text(error.value())));
+}
+
 void make_folders(const fs::path& path) {
   std::error_code error;
   fs::create_directories(path, error);
-  if (error)
-    throw Failure(say("file.cannot_write", path.string(), system_error_text(error.value())));
+  if (error) throw cannot_write(path, error);
 }
 
 void put_file(const fs::path& path, std::string_view content) {
   make_folders(path.parent_path());
   std::ofstream file(path, std::ios::binary);
-  if (!(file << content << std::flush)) {
-    throw Failure(say("file.cannot_write", path.string(), system_error_text(errno)));
-  }
+  if (!(file << content << std::flush)) throw cannot_write(path, {errno, std::generic_category()});
 }
 
 std::string get_file(const fs::path& path) {

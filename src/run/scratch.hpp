@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "wording/text.hpp"
+
 namespace snake::run {
 
 /// A private temporary folder, removed with all that is in it.
@@ -19,6 +21,8 @@ class Scratch {
  private:
   std::filesystem::path path_;
 };
+
+Failure cannot_write(const std::filesystem::path& path, std::error_code error);
 
 /// Makes a folder, and those that lead to it. Throws Failure.
 void make_folders(const std::filesystem::path& path);

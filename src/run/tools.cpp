@@ -104,7 +104,7 @@ os::Result run_command(const os::Command& command, const os::Allowance& allowanc
 os::Result run_tool(const os::Command& command) {
   os::Result result = run_command(command, tool_allowance);
   if (result.ending == os::Ending::exited) return result;
-  acquit_machine(result, 0);
+  acquit_machine(result, vast_address_space);
   throw Failure(say("run.tool_stopped", fs::path(command.words.front()).filename().string()));
 }
 

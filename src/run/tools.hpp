@@ -25,6 +25,9 @@ os::Result run_command(const os::Command& command, const os::Allowance& allowanc
 /// Ample for any compiler, and an end for one that runs away.
 inline constexpr os::Allowance tool_allowance = {180, 300, std::int64_t{4} << 30, 16 << 20};
 
+/// What a virtual machine reserves, or a tool that may be one.
+inline constexpr std::int64_t vast_address_space = std::int64_t{32} << 30;
+
 /// Throws Failure unless the tool comes to its own end.
 os::Result run_tool(const os::Command& command);
 

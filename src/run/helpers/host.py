@@ -27,10 +27,10 @@ def play(code: CodeType) -> int:
     module.__file__ = code.co_filename
     status = 0
     try:
-        exec(code, vars(module))
+        exec(code, vars(module))  # noqa: S102
     except SystemExit as stop:
         status = exit_code_of(stop)
-    except BaseException:
+    except BaseException:  # noqa: BLE001
         sys.excepthook(*sys.exc_info())
         status = 1
     if "threading" in sys.modules:

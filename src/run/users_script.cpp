@@ -1,0 +1,101 @@
+#include "run/users_script.hpp"
+
+#include "run/local_files.hpp"
+#include "run/scratch.hpp"
+#include "run/source_text.hpp"
+#include "run/tools.hpp"
+
+namespace snake::run {
+namespace {
+
+namespace fs = std::filesystem;
+using Paths = std::vector<fs::path>;
+
+/// Every run gets its own copy, so there is a limit to what comes along.
+class Luggage {
+ public:
+  bool takes(const fs::directory_entry& entry) {
+    std::error_code ignored;
+    const std::uintmax_t size = entry.is_regular_file(ignored) ? entry.file_size(ignored) : 0;
+    if (paths.size() == 100 || bytes_ + size > 4 << 20) return false;
+    bytes_ += size;
+    paths.push_back(entry.path());
+    return true;
+  }
+
+  Paths paths;
+
+ private:
+  std::uintmax_t bytes_ = 0;
+};
+
+/// Nothing if it is too large to copy.
+std::optional<Paths> all_inside(const fs::path& folder) {
+  Luggage luggage = {};
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(folder, error), end; entry != end;
+       entry.increment(error)) {
+    if (!luggage.takes(*entry)) return std::nullopt;
+  }
+  return error ? std::nullopt : std::optional(luggage.paths);
+}
+
+/// As many as fit of the folder's own files, of any kind or of one.
+Paths files_in(const fs::path& folder, const std::optional<fs::path>& extension) {
+  Luggage luggage = {};
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+    const bool is_wanted = !extension || entry->path().extension() == *extension;
+    if (is_wanted && entry->is_regular_file(error)) luggage.takes(*entry);
+  }
+  return luggage.paths;
+}
+
+/// What to copy for a path that a script names; nothing if it is used where it is.
+std::optional<Paths> luggage_for(const fs::path& named) {
+  if (!stays_inside(named)) return std::nullopt;
+  std::optional<Paths> paths;
+  if (fs::is_directory(named)) {
+    paths = all_inside(named);
+    // `javac -d .` must write where the program runs, however large the user's folder is.
+    if (!paths && fs::equivalent(named, ".")) paths = files_in(named, std::nullopt);
+  } else {
+    // A script may import those of its kind beside it.
+    paths =
+        named.has_extension() ? files_in(("." / named).parent_path(), named.extension()) : Paths();
+  }
+  if (paths) paths->push_back(named);
+  return paths;
+}
+
+void copy_to(const fs::path& folder, const fs::path& path) {
+  std::error_code ignored;
+  const bool is_folder = fs::is_directory(path, ignored);
+  make_folders(folder / (is_folder ? path : path.parent_path()));
+  if (is_folder || !fs::is_regular_file(path, ignored)) return;
+  std::error_code error;
+  fs::copy_file(path, folder / path, fs::copy_options::skip_existing, error);
+  if (error && error != std::errc::permission_denied) throw cannot_write(folder / path, error);
+}
+
+}  // namespace
+
+std::string moved_to(const fs::path& folder, std::string script, bool may_open_with_tool) {
+  const Words words = words_in(script);
+  for (const std::string& word : words) {
+    std::error_code ignored;
+    const bool is_path = word.find_first_of("/.") != std::string::npos && word.front() != '/';
+    if (!is_path || !fs::exists(word, ignored)) continue;
+    const bool is_tool = may_open_with_tool && word == words.front();
+    if (const std::optional<Paths> paths = is_tool ? std::nullopt : luggage_for(word)) {
+      for (const fs::path& path : *paths) copy_to(folder, path);
+    } else {
+      script = replace_all(' ' + script + ' ', ' ' + word + ' ', " \"$2\"/" + word + ' ');
+    }
+  }
+  // The shell gets the copy's name as an argument, and so never parses it.
+  for (const char* mark : {"\"{}\"", "'{}'", "{}"}) script = replace_all(script, mark, "\"$1\"");
+  return script;
+}
+
+}  // namespace snake::run
