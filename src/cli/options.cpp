@@ -6,6 +6,7 @@
 #include <charconv>
 #include <filesystem>
 #include <numeric>
+#include <sstream>
 
 #include "game/limits.hpp"
 
@@ -61,6 +62,21 @@ std::optional<Command> take_command(Arguments& arguments) {
   if (name == command_names.end()) return std::nullopt;
   arguments.erase(word);
   return static_cast<Command>(name - command_names.begin());
+}
+
+/// Nothing unless all of the word is one decimal number.
+template <class Number>
+std::optional<Number> number_in(const std::string& word) {
+  Number number = 0;
+  if constexpr (std::is_integral_v<Number>) {
+    const char* end = word.data() + word.size();
+    const auto [stop, error] = std::from_chars(word.data(), end, number);
+    if (error != std::errc() || stop != end) return std::nullopt;
+  } else {
+    std::istringstream stream(word);  // The from_chars of libc++ reads no fractions.
+    if (!(stream >> std::noskipws >> number) || !stream.eof()) return std::nullopt;
+  }
+  return number;
 }
 
 /// Declares each command's flags, with their help in the user's language.
@@ -221,14 +237,12 @@ class Parser {
   void number(const std::string& name, const std::string& value, auto& target, Number least,
               Number most, Key help) {
     const auto store = [=, &target](const std::string& given) {
-      Number parsed = 0;
-      const char* end = given.data() + given.size();
-      const auto [stop, error] = std::from_chars(given.data(), end, parsed);
-      if (error != std::errc() || stop != end || !(least <= parsed && parsed <= most)) {
+      const std::optional<Number> parsed = number_in<Number>(given);
+      if (!parsed || *parsed < least || *parsed > most) {
         throw Failure(say("usage.number", name, CLI::detail::to_string(least),
                           CLI::detail::to_string(most), given));
       }
-      target = parsed;
+      target = *parsed;
     };
     app_.add_option_function<std::string>(name, store, words(help))->option_text(value);
   }
