@@ -28,7 +28,8 @@ inline constexpr auto run_phrases = std::to_array<Phrase>({
     {"find.suggest",
      "Only {1} of the {2} programs in {0} seem to solve this problem. All will be judged; --find "
      "judges just those.",
-     "{0}의 프로그램 {2}개 중 {1}개만 이 문제의 풀이로 보입니다. 지금은 모두 채점합니다. 이 문제의 "
+     "{0}의 소스 파일 {2}개 중 {1}개만 이 문제의 풀이로 보입니다. 지금은 모두 채점합니다. 이 "
+     "문제의 "
      "풀이만 채점하려면 --find를 붙이세요."},
     {"find.loop", "{0} is a link that leads round in a loop",
      "{0} 링크가 자기 자신으로 되돌아옵니다"},
