@@ -17,8 +17,9 @@ _snake() {
       "") words="--json --version" ;;
       solve) words="--json" ;;
       trace) words="--all --play --json --html --force --mistake --game" ;;
-      check) words="--json --html --force --save --rounds --seed --command --flags --time-limit
-        --wall-limit --memory-limit --output-limit --shrink-time --jobs" ;;
+      check) words="--input --html --save --find --markdown --json --rounds --command --build
+        --flags --seed --force --time-limit --wall-limit --memory-limit --output-limit
+        --shrink-time --jobs" ;;
       gen) words="--seed --size --apples --turns --suite --force" ;;
     esac
     words+=" --lang --help"

@@ -25,6 +25,7 @@ fi
 
 case $name in
   validate) _arguments $common '*:file:_files' ;;
+  solve) _arguments $common $json '*:file:_files' ;;
   mistakes) _arguments $common ;;
   trace)
     _arguments $common $json $html $force '--all[show every second]' '--play[animate]' \
@@ -32,6 +33,8 @@ case $name in
       '--game[pick one of several games]:number:' ':file:_files' ;;
   check)
     _arguments $common $json $html $force $seed '--save[keep the failing game]:folder:_files -/' \
+      '*--input[run on these games]:file:_files' "--find[judge this problem's solutions alone]" \
+      '--markdown[print the table as Markdown]' '--build[run once before --command]:command:' \
       '--rounds[more random games]:number:' '--command[how to run the program]:command:' \
       '--flags[for the compiler or interpreter]:flags:' '--time-limit[CPU time]:seconds:' \
       '--wall-limit[clock time]:seconds:' '--memory-limit[memory]:MB:' \
