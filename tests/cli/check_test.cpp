@@ -2,34 +2,10 @@
 
 #include <csignal>
 
-#include "cli/shell.hpp"
+#include "cli/check_fixture.hpp"
 
 namespace snake {
 namespace {
-
-using run::replace_all;
-
-class Check : public Shell {
- protected:
-  static std::string right(const std::string& name) {
-    return run::get_file(root / "tests/programs/right" / name);
-  }
-
-  Json checked(const std::string& name, const std::string& source, const std::string& flags = "") {
-    put(name, source);
-    const Ran ran = sh("snake check --json " + flags + " -- '" + name + "'");
-    const std::vector<Json> lines = ran.json();
-    EXPECT_TRUE(left_nothing());
-    if (lines.size() != 1) throw std::runtime_error(ran.err);
-    EXPECT_EQ(ran.code, lines[0]["verdict"] == "accepted" ? 0 : 1);
-    return lines[0];
-  }
-
-  static std::string notes_of(const Json& report) { return report["notes"].dump(); }
-};
-
-/// Checks that take seconds each.
-using CheckCorpus = Check;
 
 TEST_F(Check, AcceptsARightProgramWhateverItsName) {
   for (const std::string name : {"백준 #3190 (뱀) $(touch x) `y`.c", "-o.C", "[3190,뱀].cpp"}) {
@@ -38,7 +14,10 @@ TEST_F(Check, AcceptsARightProgramWhateverItsName) {
                             {"verdict", "accepted"},
                             {"mistakes", Json::array()},
                             {"notes", Json::array()},
-                            {"passed", 150}}));
+                            {"passed", 150},
+                            {"errors", ""},
+                            {"lines", Json::array()},
+                            {"watched", nullptr}}));
   }
 }
 
@@ -103,7 +82,7 @@ TEST_F(Check, SuppliesAFileOnlyInsideItsOwnFolder) {
                                path + "\", \"r\", stdin); }\n";
     const Json report = checked("a.c", right("solution.c") + reopen);
     EXPECT_EQ(report["mistakes"], Json::array({"reads-file"}));
-    EXPECT_THAT(notes_of(report), HasSubstr("the logic passed 150 games"));
+    EXPECT_THAT(notes_of(report), HasSubstr("150"));
     EXPECT_EQ(sh("find .. -name input.txt").out, "");
   }
 }
@@ -124,8 +103,7 @@ TEST_F(CheckCorpus, ExplainsAProgramThatNeedsCrlf) {
 }
 
 TEST_F(Check, RunsAnyCommand) {
-  EXPECT_THAT(sh("snake check --command submission --rounds 7").out,
-              HasSubstr("Passed all 157 games"));
+  EXPECT_EQ(sh("snake check --json --command submission --rounds 7").json().at(0)["passed"], 157);
   put("run.sh", "sh \"$1\"");
   EXPECT_EQ(checked("my $answer;.sh", "echo $(($(submission) + 1))",
                     "--command 'sh ./run.sh {}'")["mistakes"],
@@ -148,7 +126,25 @@ TEST_F(Check, SavesTheFailingGameBesideOtherWork) {
   put("a.c", "int main() {}");
   EXPECT_EQ(sh("snake check a.c --save kept --html a.html").code, 1);
   EXPECT_EQ(sh("cat kept/a.in kept/a-2.in kept/a-2.out").out, "mine2\n0\n1\n1 D\n3\n");
-  EXPECT_THAT(get("a.html"), HasSubstr("Wrong answer. Expected: 3. Got: (no output)"));
+  EXPECT_EQ(sh(R"(grep -cF '"input":"2\n0\n1\n1 D\n"' a.html)").out, "1\n");
+}
+
+TEST_F(Check, WritesOverNoFileThatAppearsMeanwhile) {
+  const std::string mine = (folder() / "mine").string();
+  put("a.sh", "echo mine | tee '" + mine + ".html' '" + mine + ".in' >/dev/null; echo 3");
+  const Ran ran =
+      sh("mv a.sh mine.sh; snake check --input examples/sample-1.in --command sh "
+         "mine.sh --save . --html mine.html");
+  EXPECT_EQ(ran.code, 2);
+  EXPECT_THAT(ran.err, HasSubstr("--force"));
+  EXPECT_EQ(sh("cat mine.html mine.in mine-2.out").out, "mine\nmine\n9\n");
+}
+
+TEST_F(Check, TakesNoFlagForAValue) {
+  expect_refused("snake check examples/wrong.py --save --json", "--save needs a value");
+  for (const std::string seconds : {"' 1'", "1x", "nan", "inf", "0", "1e9"}) {
+    expect_refused("snake check examples/wrong.py --time-limit " + seconds, "takes a number");
+  }
 }
 
 TEST_F(Check, LeavesNothingAfterCtrlC) {

@@ -25,7 +25,7 @@ class Corpus : public Shell {
 
 TEST_F(Corpus, RightProgramsAreAccepted) {
   const std::vector<Json> reports = reports_on("right");
-  EXPECT_EQ(reports.size(), 5);
+  EXPECT_GE(reports.size(), 30);
   for (const Json& report : reports) EXPECT_EQ(report["verdict"], "accepted") << report;
 }
 

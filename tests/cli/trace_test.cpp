@@ -47,6 +47,11 @@ TEST_F(Trace, ReplacesOnlyItsOwnPages) {
   EXPECT_EQ(sh(trace + "mine.html --force && cmp a.html mine.html").code, 0);
 }
 
+TEST_F(Trace, AReplacedPageKeepsItsMode) {
+  const std::string trace = "snake trace examples/sample-1.in --html a.html; ";
+  EXPECT_EQ(sh(trace + "chmod 604 a.html; " + trace + "stat -c %a a.html").out, "604\n");
+}
+
 TEST_F(Trace, ColoursOnlyATerminalThatWantsIt) {
   EXPECT_TRUE(Terminal(preamble() + "snake trace examples/sample-1.in").shows("\x1B[1mSecond 0:"));
   EXPECT_TRUE(Terminal(preamble() + "NO_COLOR=1 snake trace examples/sample-1.in")

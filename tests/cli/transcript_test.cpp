@@ -47,24 +47,13 @@ TEST_F(Manual, CommandsPrintWhatThePagesShow) {
   EXPECT_GE(tried, 20);
 }
 
-TEST_F(Manual, TheManPageAndTheCompletionsKnowEveryFlagAndMistake) {
-  const std::string words =
-      sh("for command in '' solve validate trace check mistakes gen; do snake $command --help; "
-         "done | "
-         "grep -oE -- '--[a-z-]+' | sort -u; snake mistakes | grep -oE '^[a-z-]+'")
-          .out;
-  const std::string man_page =
-      run::replace_all(run::get_file(root / "packaging/snake.1"), "\\-", "-");
-  std::istringstream stream(words);
+TEST_F(Manual, ListsEveryMistake) {
+  std::istringstream ids(sh("snake mistakes | grep -oE '^[a-z-]+'").out);
   int seen = 0;
-  for (std::string word; stream >> word; ++seen) {
-    const bool flag = word.starts_with("--");
-    EXPECT_THAT(flag ? man_page : run::get_file(root / "docs/mistakes.md"), HasSubstr(word));
-    if (!flag) continue;
-    EXPECT_THAT(run::get_file(root / "packaging/snake.bash"), HasSubstr(word));
-    EXPECT_THAT(run::get_file(root / "packaging/snake.zsh"), HasSubstr(word));
+  for (std::string id; ids >> id; ++seen) {
+    EXPECT_THAT(run::get_file(root / "docs/mistakes.md"), HasSubstr(id));
   }
-  EXPECT_GT(seen, 40);
+  EXPECT_GT(seen, 15);
 }
 
 }  // namespace

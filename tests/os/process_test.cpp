@@ -1,19 +1,21 @@
-#include "run/process.hpp"
-
 #include <gmock/gmock.h>
 
-#include "run/scratch.hpp"
-#include "run/tools.hpp"
+#include <csignal>
 
-namespace snake::run {
+#include "os/os.hpp"
+
+namespace snake::os {
 namespace {
 
-constexpr Limits roomy = {20, 30, std::int64_t{1} << 30, 1 << 20};
+constexpr Allowance roomy = {20, 30, std::int64_t{1} << 30, 1 << 20};
 
-Result shell(const std::string& script, const Limits& limits = roomy,
+Command script_for(const std::string& script, const std::string& input = "") {
+  return {{"/bin/sh", "-c", script}, "/", environment(), input};
+}
+
+Result shell(const std::string& script, const Allowance& allowance = roomy,
              const std::string& input = "") {
-  const Scratch scratch;
-  return execute(command_in(scratch.path(), {"/bin/sh", "-c", script}, input), limits);
+  return execute(script_for(script, input), allowance);
 }
 
 TEST(Process, PassesInputAndReportsHowItEnded) {
@@ -21,19 +23,56 @@ TEST(Process, PassesInputAndReportsHowItEnded) {
   EXPECT_EQ(std::tie(result.ending, result.code, result.output, result.errors),
             std::tuple(Ending::exited, 3, "hello", "oh\n"));
   EXPECT_EQ(shell("kill -SEGV $$").ending, Ending::signalled);
+  EXPECT_EQ(shell("kill -KILL $$").ending, Ending::killed);
   EXPECT_TRUE(shell("true", roomy, std::string(1 << 20, 'x')).succeeded());
 }
 
 TEST(Process, StopsAtEachLimit) {
-  const Limits brief = {0.2, 30, roomy.memory_bytes, roomy.output_bytes};
-  EXPECT_EQ(shell("while :; do :; done", brief).ending, Ending::out_of_time);
-  EXPECT_EQ(shell("(while :; do :; done) & sleep 100", brief).ending, Ending::out_of_time);
-  EXPECT_EQ(shell("sleep 100", {20, 0.2, roomy.memory_bytes, 1}).ending, Ending::out_of_time);
+  const Allowance brief = {0.2, 30, roomy.memory_bytes, roomy.output_bytes};
+  EXPECT_EQ(shell("while :; do :; done", brief).ending, Ending::out_of_cpu_time);
+  EXPECT_EQ(shell("(while :; do :; done) & sleep 100", brief).ending, Ending::out_of_cpu_time);
+  EXPECT_EQ(shell("sleep 100", {20, 0.2, roomy.memory_bytes, 1}).ending, Ending::out_of_clock_time);
   EXPECT_EQ(shell("yes").ending, Ending::too_much_output);
   EXPECT_EQ(shell("head -c 500M /dev/zero | tail | sleep 100", {20, 30, 64 << 20, 1}).ending,
             Ending::out_of_memory);
   EXPECT_EQ(shell("for i in $(seq 200); do sleep 100 & done; wait").ending,
             Ending::too_many_processes);
+}
+
+TEST(Process, SaysHowMuchWasUsed) {
+  EXPECT_GT(shell("while :; do :; done", {0.1, 30, roomy.memory_bytes, 1}).used, 0.1);
+}
+
+TEST(Process, ACommandThatCannotStartHasNoResult) {
+  EXPECT_THROW(execute({{"/no/such/program"}, "/", {}}, roomy), CannotStart);
+  EXPECT_THROW(execute({{"/bin/sh"}, "/no/such/folder", {}}, roomy), CannotStart);
+  EXPECT_EQ(shell("exit 127").code, 127);
+}
+
+TEST(Process, IsNotChargedForOurOwnMemory) {
+  const std::string ballast(200 << 20, 'x');
+  EXPECT_TRUE(shell("sleep 0.1", {20, 30, 32 << 20, 1}).succeeded());
+  EXPECT_EQ(ballast.back(), 'x');
+}
+
+TEST(Process, InheritsNoIgnoredSignal) {
+  const auto previous = std::signal(SIGINT, SIG_IGN);
+  EXPECT_EQ(shell("kill -INT $$").ending, Ending::signalled);
+  std::signal(SIGINT, previous);
+}
+
+TEST(Server, HandlesOneInputAfterAnotherUntilItDies) {
+  Server server(script_for(R"sh(printf '\0' >&4
+    while [ "$(head -c 1 <&3)" ]; do
+      read -r word; [ "$word" = die ] && exit; echo "$$ $word"; printf '\3' >&4
+    done)sh"),
+                roomy);
+  const Result first = server.handle("same\n", 60).value_or(Result());
+  EXPECT_EQ(first.code, 3);
+  EXPECT_THAT(first.output, testing::EndsWith(" same\n"));
+  EXPECT_EQ(server.handle("same\n", 60).value_or(Result()).output, first.output);
+  EXPECT_FALSE(server.handle("die\n", 60));
+  EXPECT_FALSE(server.handle("same\n", 60));
 }
 
 TEST(Process, KeepsTheEndsOfLongOutputAndIgnoresAFloodOfErrors) {
@@ -53,4 +92,4 @@ TEST(Process, LeavesNothingRunning) {
 }
 
 }  // namespace
-}  // namespace snake::run
+}  // namespace snake::os

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "run/crash.hpp"
-#include "run/java_outline.hpp"
+#include "run/java_source.hpp"
 #include "run/local_files.hpp"
 
 namespace snake::run {
@@ -10,23 +10,22 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-TEST(JavaOutline, FindsTheNamesPastCommentsAndLiterals) {
-  const JavaOutline outline = outline_java(R"(
+TEST(JavaSource, FindsTheNamesPastCommentsAndLiterals) {
+  const Copy copy = prepare_java(R"(
     /* public class No { */ package 백준 . gold;
     class Pair { public int x; char c = '{'; String s = "class Not { \" void main("; }
     public final class 뱀 { // }
       static Object record = Pair.class;
       static class Inner { public static void main(String[] a) {} }
     })");
-  EXPECT_EQ(std::tie(outline.package, outline.public_type, outline.main_class),
-            std::tuple("백준.gold", "뱀", "뱀$Inner"));
+  EXPECT_EQ(std::tie(copy.name, copy.main_class), std::tuple("뱀.java", "백준.gold.뱀$Inner"));
 }
 
-TEST(JavaOutline, PrefersMain) {
+TEST(JavaSource, PrefersMain) {
   const std::string body = " { public static void main(String[] a) {} } ";
-  EXPECT_EQ(outline_java("class Test" + body + "class Main" + body).main_class, "Main");
-  EXPECT_EQ(outline_java("class Test" + body + "public class B" + body).main_class, "B");
-  EXPECT_EQ(outline_java("package").main_class, "Main");
+  EXPECT_EQ(prepare_java("class Test" + body + "class Main" + body).main_class, "Main");
+  EXPECT_EQ(prepare_java("class Test" + body + "public class B" + body).main_class, "B");
+  EXPECT_EQ(prepare_java("package").main_class, "Main");
 }
 
 TEST(LocalFiles, FindsInputFilesOnly) {
@@ -36,11 +35,13 @@ TEST(LocalFiles, FindsInputFilesOnly) {
            {"sys.stdin = open('../../input.txt')", "../../input.txt"},
            {R"(new FileInputStream("res\\3190"))", "res\\3190"},
            {"fs.readFileSync(__dirname + '/in.txt')", "in.txt"}}) {
-    EXPECT_THAT(find_local_files(source, "").names, ElementsAre(name));
+    EXPECT_THAT(find_local_files(source, "", "a.py").names, ElementsAre(name));
   }
-  EXPECT_THAT(find_local_files("readFileSync('/dev/stdin').split('\\n')", "").names, IsEmpty());
+  EXPECT_THAT(find_local_files("readFileSync('/dev/stdin').split('\\n')", "", "a.js").names,
+              IsEmpty());
   EXPECT_THAT(
-      find_local_files("", "FileNotFoundError: [Errno 2] No such file or directory: './3190.txt'")
+      find_local_files("", "FileNotFoundError: [Errno 2] No such file or directory: './3190.txt'",
+                       "a.py")
           .names,
       ElementsAre("./3190.txt"));
 }
@@ -48,10 +49,10 @@ TEST(LocalFiles, FindsInputFilesOnly) {
 TEST(LocalFiles, NeverLeadsOutside) {
   for (const std::string path :
        {"/home/me/input.txt", "../../../../../../x.txt", "a/../../../../../../x.txt"}) {
-    const LocalFiles files =
-        find_local_files("open('" + path + "')", "No such file or directory: '" + path + "'");
+    const LocalFiles files = find_local_files("open('" + path + "')",
+                                              "No such file or directory: '" + path + "'", "a.py");
     EXPECT_THAT(files.names, ElementsAre("input.txt"));
-    EXPECT_EQ(files.source, "open('input.txt')\n");
+    EXPECT_EQ(files.source, "open('input.txt')");
   }
 }
 
@@ -72,6 +73,10 @@ TEST(Crash, IsFoundInTheUsersOwnFile) {
       found("==1==ERROR: AddressSanitizer: SEGV on unknown address 0x0\n #0 in main /t/main.c:12\n",
             "main.c"),
       "12 SEGV");
+  EXPECT_EQ(found("Exception in thread \"main\" java.lang.ExceptionInInitializerError\n"
+                  "Caused by: java.lang.Oops: 7\n\tat Main.<clinit>(Main.java:3)\n",
+                  "Main.java"),
+            "3 java.lang.Oops: 7");
   EXPECT_EQ(found("Killed\n", "main.c"), "0 none");
 }
 

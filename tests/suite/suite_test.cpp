@@ -149,6 +149,12 @@ TEST(Generator, KeepsToAnyShape) {
   }
 }
 
+#ifdef __SANITIZE_ADDRESS__
+TEST(Preconditions, AreAssertedInTheSanitizersBuild) {
+  EXPECT_DEATH(Random(1).between(2, 1), "Assertion");
+}
+#endif
+
 TEST(Generator, GivesTheSameBytesEverywhere) {
   Random random(7);
   EXPECT_EQ(write_game(lively_game(random, {5, 3, 4})),

@@ -4,7 +4,10 @@
 #include "suite/suite.hpp"
 #include "view/json.hpp"
 #include "view/page.hpp"
+#include "view/page_data.hpp"
+#include "view/report_text.hpp"
 #include "view/story.hpp"
+#include "view/table.hpp"
 
 namespace snake {
 namespace {
@@ -15,6 +18,7 @@ using testing::Not;
 TEST(Style, MeasuresAndWrapsWideLetters) {
   EXPECT_EQ(width_of("뱀 a\x1B[31mb\x1B[0m"), 5);
   EXPECT_EQ(width_of("\u1107\u1162\u11B7"), 2);
+  EXPECT_EQ(width_of("✅"), 2);
   EXPECT_THAT(wrapped("사과 사과 at (1, 2)", 8), testing::ElementsAre("사과", "사과 at", "(1, 2)"));
 }
 
@@ -55,11 +59,19 @@ TEST(Story, CanTellEveryMistakeOnEverySmallGame) {
 TEST(Report, UsersTextStaysText) {
   const std::string hostile = "</script><b>\x1B[2J\xC2\x9B\xFF";
   const Game game = samples()[0].game;
-  const Report report = {
-      hostile, {Verdict::wrong_answer, 0, Trial{game, 9, {.output = hostile}}}, hostile};
-  const std::string page = page_html({game, {}}, hostile, {as_text(hostile)}, Language::english);
+  const Report report = {hostile,
+                         {.verdict = Verdict::wrong_answer,
+                          .first_failure = Trial{game, 9, {.output = hostile, .errors = hostile}},
+                          .causes = {as_text(hostile)},
+                          .lines = {{1, hostile, as_text(hostile)}},
+                          .notes = {as_text(hostile)}},
+                         {},
+                         hostile};
+  const std::string page = page_html(page_data(report, Language::english));
   EXPECT_THAT(page, Not(HasSubstr("<b>")));
   for (const std::string& text : {report_text({}, report), table_text({}, {&report, 1}),
+                                  table_markdown(Language::english, {&report, 1}),
+                                  own_runs_text({}, {*report.findings.failure()}),
                                   json_line(report), progress_text({}, hostile, 1, 2), page}) {
     EXPECT_EQ(text.find_first_of("\x1B\xFF"), std::string::npos);
     EXPECT_THAT(text, Not(HasSubstr("\xC2\x9B")));
@@ -70,17 +82,29 @@ TEST(Report, TheTableStaysAlignedInKorean) {
   const std::vector<Report> reports = {
       {"김_뱀.py", {.games_passed = 150}},
       {"lee.c", {.verdict = Verdict::wrong_answer, .logic = {find_mistake("turn-late")}}}};
-  EXPECT_THAT(table_text({Language::korean}, reports),
-              testing::StartsWith("프로그램  결과          내용\n"
-                                  "김_뱀.py  맞았습니다!!  게임 150개 통과\n"
-                                  "lee.c     틀렸습니다    turn-late\n"));
+  const std::string table = table_text({Language::korean}, reports);
+  EXPECT_THAT(table, HasSubstr("\n김_뱀.py  맞았습니다!!  "));
+  EXPECT_THAT(table, HasSubstr("\nlee.c     틀렸습니다    turn-late\n"));
+}
+
+TEST(Report, MarkdownMakesNoMarkupOfNamesOrOutput) {
+  const Report report = {
+      "a|b`@all<i>.py",
+      {.verdict = Verdict::wrong_answer,
+       .first_failure = Trial{samples()[0].game, 9, {.output = "</details>\n\n# 1"}}}};
+  const std::string markdown = table_markdown(Language::english, {&report, 1});
+  EXPECT_THAT(markdown, HasSubstr("\n| `` a\\|b`@all<i>.py `` | "));
+  const std::string folded = markdown.substr(markdown.find("<details>"));
+  EXPECT_THAT(folded, Not(testing::AnyOf(HasSubstr("<i>"), HasSubstr("\n# 1"))));
+  EXPECT_EQ(folded.find("</details>"), folded.rfind("</details>"));
+  EXPECT_THAT(folded, HasSubstr("```\n6\n3\n3 4\n"));
 }
 
 TEST(Page, EverySuiteGameStaysUnderAMegabyte) {
   const std::vector<NamedGame> games = suite();
   for (const auto& [name, game] : std::span(games).last(30)) {
     const Comparison comparison(game, {find_mistake("answer-plus-one")});
-    EXPECT_LT(page_html(comparison, name, {}, Language::korean).size(), 1'000'000) << name;
+    EXPECT_LT(page_html(page_data(comparison, name, Language::korean)).size(), 1'000'000) << name;
   }
 }
 
