@@ -8,6 +8,7 @@ option(SNAKE_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEVEL}
 option(SNAKE_STATIC "Link the command statically where the platform can" ON)
 option(SNAKE_TESTS "Build the tests and benchmarks" OFF)
 option(SNAKE_FUZZ "Build the reader's fuzzer; needs Clang" OFF)
+option(SNAKE_TIDY "Configure for clang-tidy, not for building" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE)

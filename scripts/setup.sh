@@ -2,6 +2,7 @@
 # shellcheck shell=bash
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
 # A need is PACKAGE:PROOF. The proof is a command, a <header> or a /path that the Debian package
 # provides; whatever else provides it will do as well.
@@ -11,7 +12,7 @@ build_needs=(g++:g++ cmake:cmake ninja-build:ninja
 # shellcheck disable=SC2034  # Used by the scripts that source this one.
 test_needs=("${build_needs[@]}" 'libgtest-dev:<gtest/gtest.h>' 'libgmock-dev:<gmock/gmock.h>'
   'librapidcheck-dev:<rapidcheck.h>' gcc:gcc python3:python3 default-jdk-headless:javac nodejs:node
-  gdb:gdb)
+  gdb:gdb zsh:zsh)
 # shellcheck disable=SC2034
 browser_needs=(chromium:chromium nodejs:node npm:npm)
 # shellcheck disable=SC2034
@@ -59,7 +60,8 @@ need_conda() {
       echo "Please install ${entry%%:*}, or micromamba, then try again." >&2
       exit 2
     fi
-    micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "${entry%%:*}" >&2
+    micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "${entry%%:*}" \
+      >&2 </dev/null
   done
 }
 
@@ -71,7 +73,7 @@ build() {
     if [[ $1 != release || ! (-f build/build.ninja || -f build/Makefile) ]]; then
       CMAKE_GENERATOR=Ninja cmake --preset "$1" --log-level=WARNING >/dev/null || exit
     fi
-    cmake --build --preset "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" |
+    cmake --build --preset "$1" --parallel "$cores" |
       { grep --line-buffered -v -e '^ninja: no work' -e 'Re-checking globbed' || true; }
   ) >&2 </dev/null 9<"$root/CMakeLists.txt" || exit 2
 }

@@ -68,6 +68,9 @@ foreach(target snake_suite snake_check snake_os snake_run snake_view snake)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
+foreach(target snake_os snake_run snake_view snake)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Debug>:-O0>)
+endforeach()
 
 # A judge-sized run is nearly all start-up, and loading shared libraries is most of that.
 if(SNAKE_STATIC)
