@@ -14,6 +14,8 @@ snake_folder(wording)
 snake_folder(game)
 snake_folder(text snake_game snake_wording)
 snake_folder(engine snake_game)
+# Its files take the same names from different enums, so they cannot be read as one.
+set_target_properties(snake_text PROPERTIES UNITY_BUILD OFF)
 
 # The public library: those four folders in one archive, with only the public header in sight.
 add_library(snake_library STATIC

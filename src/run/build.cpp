@@ -16,7 +16,13 @@ Workshop::Workshop(const Toolchain& toolchain, std::string_view source, std::str
       copy_(toolchain.prepare != nullptr ? toolchain.prepare(source) : Copy{std::string(source)}),
       flags_(std::move(flags)),
       memory_bytes_(std::max<std::int64_t>(memory_bytes, 8 << 20)),
-      tool_(required_tool(toolchain.tools.front(), toolchain.package)) {}
+      tool_(required_tool(toolchain.tools.front(), toolchain.package)) {
+  // With less, Node hangs as it starts, where others fail.
+  const auto flag = toolchain.is_virtual_machine ? os::ulimit_to_blame({}, 1 << 30) : std::nullopt;
+  if (flag && (*flag == 'v' || *flag == 'd')) {
+    throw Failure(say("run.no_room", toolchain.tools.back(), std::string(1, *flag)));
+  }
+}
 
 Build Workshop::build() {
   const bool is_named = !copy_.name.empty();

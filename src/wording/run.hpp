@@ -60,6 +60,9 @@ inline constexpr auto run_phrases = std::to_array<Phrase>({
     {"run.low_ulimit",
      R"(a run failed, perhaps only because "ulimit -{0}" is too low here; raise it for a verdict)",
      R"(실행이 실패했는데 "ulimit -{0}" 값이 낮은 탓일 수 있습니다. 값을 올리고 다시 채점하세요)"},
+    {"run.no_room",
+     R"({0} needs more memory than "ulimit -{1}" allows here; raise it for a verdict)",
+     R"("ulimit -{1}" 값이 낮아 {0} 명령을 실행할 수 없습니다. 값을 올리고 다시 채점하세요)"},
     {"run.killed",
      "a run was killed from outside, as when the machine is short of memory, so there is no "
      "verdict",

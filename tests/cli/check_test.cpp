@@ -38,7 +38,7 @@ TEST_F(CheckCorpus, AcceptsRightProgramsHoweverTheyAreSaved) {
 }
 
 TEST_F(Check, GivesEachRunawayItsVerdict) {
-  const std::string flags = "--time-limit 0.3 --shrink-time 0";
+  const std::string flags = "--time-limit 0.3 --input examples/sample-1.in";
   for (const auto& [body, verdict] :
        {std::pair{"for (;;);", "time-limit"},
         {"pause();", "time-limit"},
@@ -53,7 +53,8 @@ TEST_F(Check, GivesEachRunawayItsVerdict) {
     EXPECT_EQ(report["verdict"], verdict) << body;
     EXPECT_EQ(report["mistakes"], Json::array()) << body;
   }
-  EXPECT_EQ(checked("a.py", "x = b'x' * (400 << 20)", "--memory-limit 100")["verdict"],
+  EXPECT_EQ(checked("a.py", "x = b'x' * (400 << 20)",
+                    "--memory-limit 100 --input examples/sample-1.in")["verdict"],
             "memory-limit");
   EXPECT_THAT(notes_of(checked("뱀.py", "print(")), HasSubstr("뱀.py"));
 }
