@@ -88,7 +88,8 @@ bool Trial::printed_too_much_to_judge() const {
 }
 
 bool Trial::hit_limit() const {
-  return reply.ending != Verdict::accepted && reply.ending != Verdict::runtime_error;
+  return reply.limit ||
+         (reply.ending != Verdict::accepted && reply.ending != Verdict::runtime_error);
 }
 
 }  // namespace snake
