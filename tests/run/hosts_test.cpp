@@ -18,9 +18,9 @@ const std::filesystem::path right_programs = SNAKE_ROOT "/tests/programs/right";
 const Settings patient = {.cpu_seconds = 600};
 
 /// What no host can stand in for. They fall back on fresh processes.
-const std::set<std::string> never_reused = {"es-module-with-top-level-await.mjs",
-                                            "file-descriptors-and-runtime-halt.java",
-                                            "output-flushed-in-shutdown-hook.java"};
+const std::set<std::string> never_reused = {
+    "es-module-with-top-level-await.mjs", "file-descriptors-and-runtime-halt.java",
+    "output-flushed-in-shutdown-hook.java", "read-sync-and-write-sync.js"};
 
 void expect_right_both_ways(const std::string& name, const std::vector<Game>& games) {
   SCOPED_TRACE(name);

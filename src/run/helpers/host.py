@@ -36,8 +36,9 @@ def play(code: CodeType) -> int:
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
-    if not sys.stdout.closed:
-        sys.stdout.flush()
+    for stream in (sys.stdout, sys.__stdout__):
+        if stream and not stream.closed:
+            stream.flush()
     vars(module).clear()  # Closes the files that it left open, and so flushes them.
     return status
 
