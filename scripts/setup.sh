@@ -17,6 +17,9 @@ test_needs=("${build_needs[@]}" 'libgtest-dev:<gtest/gtest.h>' 'libgmock-dev:<gm
 browser_needs=(chromium:chromium nodejs:node npm:npm)
 # shellcheck disable=SC2034
 clang_needs=(clang-16:clang++-16 'libclang-rt-16-dev:/usr/lib/llvm-16/lib/clang/16/lib/*/*fuzzer*')
+# shellcheck disable=SC2034
+libcxx_needs=(libc++-16-dev:/usr/lib/llvm-16/include/c++/v1/vector
+  libc++abi-16-dev:/usr/lib/llvm-16/lib/libc++abi.so)
 
 is_met() {
   case $1 in
