@@ -28,6 +28,17 @@ bool declares_type(std::string_view token, std::string_view next) {
          is_name(next);
 }
 
+bool ends_statement(std::string_view token) { return token == "{" || token == "}" || token == ";"; }
+
+/// Empty unless the statement declares one.
+std::string package_in(const Tokens& statement) {
+  std::string package;
+  for (std::size_t i = 1; statement[0] == "package" && i + 1 < statement.size(); ++i) {
+    package += statement[i];
+  }
+  return package;
+}
+
 Outline outline_of(std::string_view source) {
   Tokens tokens = tokens_of(source, ".java");
   tokens.resize(tokens.size() + 3);  // Room to look ahead.
@@ -41,7 +52,7 @@ Outline outline_of(std::string_view source) {
     if (declares_type(token, tokens[i + 1])) {
       declared = (top_level ? "" : scopes.back() + '$') + std::string(tokens[i + 1]);
       if (top_level && std::ranges::count(said, "public") > 0) outline.public_type = declared;
-      outline.has_record = outline.has_record || (token == "record" && tokens[i + 2] == "(");
+      outline.has_record |= token == "record" && tokens[i + 2] == "(";
     } else if (token == "void" && tokens[i + 1] == "main" && tokens[i + 2] == "(") {
       outline.mains.push_back(
           {scopes.back(), std::ranges::count(said, "static") > 0, tokens[i + 3] != ")"});
@@ -52,11 +63,9 @@ Outline outline_of(std::string_view source) {
       scopes.pop_back();
     } else if (token == ";" && (said[0] == "package" || said[0] == "import")) {
       outline.header_size = token.data() + 1 - source.data();
-      for (std::size_t part = 1; said[0] == "package" && part + 1 < said.size(); ++part) {
-        outline.package += said[part];
-      }
+      outline.package += package_in(said);
     }
-    if (token == "{" || token == "}" || token == ";") said.clear();
+    if (ends_statement(token)) said.clear();
   }
   return outline;
 }

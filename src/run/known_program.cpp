@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 std::string sibling_missed(const fs::path& file, const std::string& errors) {
   std::error_code ignored;
   for (const auto& entry : fs::directory_iterator(fs::absolute(file).parent_path(), ignored)) {
-    const std::string name = entry.path().filename();
+    std::string name = entry.path().filename();
     const std::string stem = entry.path().stem();
     const bool same_language = entry.path().extension() == file.extension();
     const bool missed = has(errors, name + ": No such file") ||
