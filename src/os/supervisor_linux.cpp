@@ -29,8 +29,9 @@ bool arrange_descriptors(const Launch& launch) {
   std::ranges::copy(launch.streams, wanted.begin());
   wanted.back() = launch.lifeline;
   for (int& descriptor : wanted) {
-    if (descriptor >= 0 && (descriptor = fcntl(descriptor, F_DUPFD, lifeline + 1)) < 0)
-      return false;
+    if (descriptor < 0) continue;
+    descriptor = fcntl(descriptor, F_DUPFD, lifeline + 1);
+    if (descriptor < 0) return false;
   }
   for (int place = 0; place <= lifeline; ++place) {
     if (dup2(wanted[place], place) < 0) close(place);
