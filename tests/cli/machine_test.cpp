@@ -86,7 +86,9 @@ TEST_F(Machine, HardLimitsAreNamedOrDoNoHarm) {
 }
 
 TEST_F(MachineCorpus, ManyRoundsTakeLittleMemory) {
-  expect_accepted("ulimit -S -v 80000; snake check --jobs 1 --rounds 5000 --command submission");
+  const std::string check = "ulimit -S -v 80000; snake check --jobs 1 ";
+  EXPECT_EQ(sh(check + "--rounds 100000 --command 'echo 0'").code, 1);
+  expect_accepted(check + "--rounds 3000 --command submission");
 }
 #endif
 
