@@ -33,7 +33,7 @@ void require_sense(const Options& options) {
 
 std::vector<Solution> in_folder(const std::string& folder, const Options& options,
                                 const Console& console) {
-  const std::vector<Solution> ours = run::solutions_in(folder);
+  std::vector<Solution> ours = run::solutions_in(folder);
   if (options.find && ours.empty()) throw Failure(say("find.none", folder));
   if (options.find) return ours;
   std::vector<Solution> all = run::programs_in(folder, options.settings.command.has_value());
