@@ -14,6 +14,8 @@ snake_folder(wording)
 snake_folder(game)
 snake_folder(text snake_game snake_wording)
 snake_folder(engine snake_game)
+# Its files take the same names from different enums, so they cannot be read as one.
+set_target_properties(snake_text PROPERTIES UNITY_BUILD OFF)
 
 # The public library: those four folders in one archive, with only the public header in sight.
 add_library(snake_library STATIC
@@ -67,6 +69,9 @@ set_target_properties(snake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY
 foreach(target snake_suite snake_check snake_os snake_run snake_view snake)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+foreach(target snake_os snake_run snake_view snake)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Debug>:-O0>)
 endforeach()
 
 # A judge-sized run is nearly all start-up, and loading shared libraries is most of that.

@@ -33,7 +33,7 @@ void require_sense(const Options& options) {
 
 std::vector<Solution> in_folder(const std::string& folder, const Options& options,
                                 const Console& console) {
-  const std::vector<Solution> ours = run::solutions_in(folder);
+  std::vector<Solution> ours = run::solutions_in(folder);
   if (options.find && ours.empty()) throw Failure(say("find.none", folder));
   if (options.find) return ours;
   std::vector<Solution> all = run::programs_in(folder, options.settings.command.has_value());
@@ -118,6 +118,7 @@ ExitCode exit_code_of(std::span<const Report> reports, const Options& options,
 
 ExitCode check_command(const Options& options, const Console& console) {
   require_sense(options);
+  os::allow_many_files();
   const std::vector<Solution> solutions = solutions_to_check(options, console);
   const Plan plan = plan_of(options, console);
   const std::string& first = solutions.front().path;

@@ -27,17 +27,18 @@ def play(code: CodeType) -> int:
     module.__file__ = code.co_filename
     status = 0
     try:
-        exec(code, vars(module))
+        exec(code, vars(module))  # noqa: S102
     except SystemExit as stop:
         status = exit_code_of(stop)
-    except BaseException:
+    except BaseException:  # noqa: BLE001
         sys.excepthook(*sys.exc_info())
         status = 1
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
-    if not sys.stdout.closed:
-        sys.stdout.flush()
+    for stream in (sys.stdout, sys.__stdout__):
+        if stream and not stream.closed:
+            stream.flush()
     vars(module).clear()  # Closes the files that it left open, and so flushes them.
     return status
 
