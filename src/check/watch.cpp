@@ -113,7 +113,8 @@ void watch(const Lab& lab, Evidence& evidence) {
     evidence.causes.push_back(say("check.misspelt", failure.expected));
   Suspects suspects = runs.empty() ? Suspects() : interpret(runs, listing, evidence);
   if (const std::optional<Crash> crash = located.get()) {
-    evidence.causes.push_back(sentence_for(*crash, subject));
+    const Text sentence = sentence_for(*crash, subject);
+    evidence.causes.push_back(failure.reply.crash ? sentence : say("ending.sanitized", sentence));
     const bool parted_earlier = evidence.watched &&
                                 evidence.watched->kind != Watched::Kind::stops_early &&
                                 evidence.watched->kind != Watched::Kind::prints_wrong;

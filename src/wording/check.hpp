@@ -91,6 +91,7 @@ inline constexpr auto check_phrases = std::to_array<Phrase>({
      "위 반례는 입출력 문제를 빼고 보아도 틀리는 경우입니다."},
 
     {"ending.crash", "{0}:{1}: {2}", "{0}:{1}: {2}"},
+    {"ending.sanitized", "The sanitizers stop it at {0}", "새니타이저가 찾은 오류: {0}"},
     {"ending.signalled", "It was ended by signal {0} ({1}).",
      "시그널 {0}({1}) 때문에 종료되었습니다."},
     {"ending.exit_code", "It exited with code {0}; the judge wants 0.",

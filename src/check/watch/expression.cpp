@@ -27,7 +27,8 @@ class Evaluator {
       const std::optional<Value> value = chain();
       const bool is_target = is_assigned(start);
       if (is_target || may_be_changed(start)) assigned.insert(at(start));
-      if (!value || is_target) continue;
+      // A record that is added to is a pointer.
+      if (!value || is_target || (value->kind == Value::Kind::record && at(next_) == "+")) continue;
       found.emplace_back(std::string(at(start).data(), at(next_ - 1).data() + at(next_ - 1).size()),
                          *value);
     }

@@ -30,9 +30,7 @@ Walk sightings_of(const Head& head, const Recording& recording) {
     const int lines_on = seen.empty() ? 0
                                       : recording.visits[moment].author -
                                             recording.visits[seen.back().moment].author;
-    if (0 < lines_on && lines_on <= 2 && moment - seen.back().moment <= 2 &&
-        seen.back().cell != start_cell)
-      seen.pop_back();
+    if (0 < lines_on && lines_on <= 2 && moment - seen.back().moment <= 2) seen.pop_back();
     seen.push_back({moment, cell});
   }
   return seen;
@@ -63,8 +61,9 @@ std::set<int> movers_of(const Head& head, const Observations& runs,
       return one.cell == Cell{1, 2} && next.cell == Cell{1, 3};
     };
     for (auto step = std::ranges::adjacent_find(seen, sets_out); step != seen.end(); ++step) {
-      if (repeated_lines.contains(run.author_at(step->moment)))
-        movers.insert(run.author_at(step->moment));
+      // A line that only ever puts the head on (1, 2) starts it there.
+      const int line = run.author_at(step->moment);
+      if (step->cell != Cell{1, 2} || repeated_lines.contains(line)) movers.insert(line);
       if (step + 1 != seen.end() && distance(step->cell, step[1].cell) != 1) break;
     }
   }
@@ -150,6 +149,12 @@ std::optional<Merit> merit_of(const Head& head, const Observations& runs, int ki
   return rounds_corners || (counted_right >= 2 && kin >= 2) ? std::optional(merit) : std::nullopt;
 }
 
+std::optional<Moment> arrival(const Head& head, const Observation& run, Cell cell) {
+  const Walk walk = head.walk(run);
+  const auto there = std::ranges::find(walk, cell, &Sighting::cell);
+  return there != walk.end() ? std::optional(there->moment) : std::nullopt;
+}
+
 bool ever_holds(const History& history, std::int64_t number) {
   return std::ranges::any_of(history, [&](const Change& change) {
     return change.value.kind == Value::Kind::number && change.value.number == number;
@@ -195,7 +200,7 @@ std::string Head::shown() const {
   const std::string parent = parent_of(row.shown());
   const bool is_one_value = !parent.empty() && parent == parent_of(column.shown()) &&
                             parent != "self" && parent != "this";
-  return is_one_value ? parent : std::string("(").append(row.shown()) + ", " + column.shown() + ')';
+  return std::string("(").append(is_one_value ? parent : row.shown() + ", " + column.shown()) + ')';
 }
 
 bool Head::is_on(const Listing& listing, int line) const {
@@ -203,24 +208,30 @@ bool Head::is_on(const Listing& listing, int line) const {
 }
 
 std::optional<Head> find_head(const Observations& runs, const Listing& listing) {
-  std::optional<Head> best;
-  Merit best_merit;
   const std::set<int> repeated_lines = repeated_lines_of(runs);
+  std::vector<std::pair<Merit, Head>> likely;
   for (Head& head : candidate_heads(runs.front().recording)) {
     const int kin = kinship(head, listing, repeated_lines);
     if (kin == 0) continue;
     head.movers = movers_of(head, runs, repeated_lines);
-    if (picks_the_move(head.row, head, listing)) continue;
-    const std::optional<Merit> merit =
-        head.movers.empty() ? std::nullopt : merit_of(head, runs, kin);
-    const auto rank = [](const Merit& of) {
-      return std::tuple(of.score, of.kinship, of.earliness);
-    };
-    if (!merit || (best && rank(*merit) <= rank(best_merit))) continue;
-    best = head;
-    best_merit = *merit;
+    if (head.movers.empty() || picks_the_move(head.row, head, listing)) continue;
+    if (const std::optional<Merit> merit = merit_of(head, runs, kin))
+      likely.emplace_back(*merit, head);
   }
-  return best;
+  // The tail follows the path too, but gets to each cell after the head has got to the next.
+  Moment earliest = runs.front().end();
+  for (const auto& [merit, head] : likely)
+    earliest = std::min(earliest, arrival(head, runs.front(), {1, 4}).value_or(earliest));
+  std::erase_if(likely, [&](const auto& entry) {
+    return arrival(entry.second, runs.front(), {1, 3}) > earliest;
+  });
+  if (likely.empty()) return std::nullopt;
+  return std::ranges::max(likely, {},
+                          [](const auto& entry) {
+                            return std::tuple(entry.first.score, entry.first.kinship,
+                                              entry.first.earliness);
+                          })
+      .second;
 }
 
 std::int64_t seconds_right(const Walk& walk, const Playthrough& right) {

@@ -23,7 +23,7 @@ struct Head {
   /// It has at least the start. It ends where the two numbers are put to some other use.
   [[nodiscard]] Walk walk(const Observation& run) const;
 
-  /// As the user would know it: `(nx, ny)`, `head` or `snake[-1]`.
+  /// As the user would know it: `(nx, ny)`, `(head)` or `(snake[-1])`.
   [[nodiscard]] std::string shown() const;
   [[nodiscard]] bool is_on(const Listing& listing, int line) const;
 };

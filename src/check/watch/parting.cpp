@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "check/watch/orientation.hpp"
+
 namespace snake::watching {
 namespace {
 
@@ -72,43 +74,6 @@ bool is_lost(const Anatomy& anatomy, const Observation& run) {
   return std::ranges::count_if(clock, ticks_later) > 3;
 }
 
-/// Whether the source indexes its grid of apples by the head as `[column][row]`, though the apples
-/// lie in it as `[row][column]`. What looked like moving right is then moving down.
-bool is_transposed(const Anatomy& anatomy) {
-  const Observation& probe = anatomy.runs.front();
-  const Head& head = anatomy.head;
-  for (const Variable& store : anatomy.apples.stores) {
-    const Value* grid = last_known(probe.recording.history(store), anatomy.span(probe, 0).end - 1);
-    const auto value_at = [&](Cell cell) {
-      const Value* row =
-          grid != nullptr ? grid->item({Value::Kind::number, cell.row - head.offset}) : nullptr;
-      const Value* value =
-          row != nullptr ? row->item({Value::Kind::number, cell.column - head.offset}) : nullptr;
-      return value != nullptr ? *value : Value();
-    };
-    const auto lies_as_given = [&](Cell apple) {
-      return value_at(apple) != value_at(bare_cell) &&
-             value_at({apple.column, apple.row}) == value_at(bare_cell);
-    };
-    const auto is_indexed = [&](const Variable& first, const Variable& second) {
-      const std::vector<std::string> pattern = {store.word(), "[",           first.word(), "]",
-                                                "[",          second.word(), "]"};
-      for (int line = 1; line <= anatomy.listing.size(); ++line) {
-        const Tokens& tokens = anatomy.listing.tokens(line);
-        if (line != anatomy.apples.storing_line &&
-            std::search(tokens.begin(), tokens.end(), pattern.begin(), pattern.end()) !=
-                tokens.end())
-          return true;
-      }
-      return false;
-    };
-    if (std::ranges::all_of(probe.trial.game.apples(), lies_as_given) &&
-        is_indexed(head.column, head.row) && !is_indexed(head.row, head.column))
-      return true;
-  }
-  return false;
-}
-
 std::optional<Watched> parting_of_heads(const Anatomy& anatomy, const Observation& run,
                                         std::vector<Cell> path) {
   const std::int64_t due = run.trial.expected;
@@ -129,6 +94,13 @@ std::optional<Watched> parting_of_heads(const Anatomy& anatomy, const Observatio
   const bool crashed = run.trial.reply.ending != Verdict::accepted;
   const bool counts_on =
       !crashed && printed > played && std::ranges::any_of(anatomy.runs, &Observation::passes);
+  // Its last move may have gone astray unseen, unless the probes show that it turns as it should.
+  const bool turns_right =
+      std::ranges::any_of(std::span(anatomy.runs).first(2), [&](const Observation& probe) {
+        return seconds_right(anatomy.path(probe), probe.right) >= probe.trial.expected - 1;
+      });
+  const bool may_have_strayed = *played > steps && !turns_right && !crashed;
+  if (*played == 0 || may_have_strayed) return std::nullopt;
   if ((*played < due && counts_on) || (crashed && steps == 0)) return std::nullopt;
   return Watched{*played < due ? stops_early : prints_wrong, *played, path};
 }

@@ -78,6 +78,12 @@ void suspect_early_stop(Inquiry& ask) {
   if (calls || (*decision > 0 && visits[*decision - 1].depth > visits[*decision].depth)) {
     ask.add(ask.last(helper, [&](int other) { return is_test(other) && other != line; }));
   }
+  // One loop may end because another inside it has.
+  const auto is_loop = [&](int other) {
+    return ask.listing.mentions(other, "for") || ask.listing.mentions(other, "while");
+  };
+  if (is_loop(line))
+    ask.add(ask.last(before, [&](int other) { return is_loop(other) && other != line; }));
   const MaybeMoment source = ask.source_of(*decision);
   ask.add(source);
   if (!ask.mentions_head(line)) ask.add(source ? ask.guard_of(source) : ask.last(before, is_test));
@@ -111,9 +117,10 @@ void suspect_missed_hit(Inquiry& ask) {
                        ask.listing.tokens(ask.run.line_at(next)).size() <= 2 &&
                        ask.listing.mentions(ask.run.line_at(next), "break");
     if (jumps) ask.add(next);
-    if (on_start) add_start(ask);
+    if (on_start && ask.found.size() >= 2) add_start(ask);
     if (!on_body) ask.add(ask.source_of(test));
   }
+  if (on_start) add_start(ask);
 }
 
 void suspect_count(Inquiry& ask) {

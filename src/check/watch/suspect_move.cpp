@@ -99,8 +99,8 @@ MaybeMoment test_of_time(const Inquiry& ask, Span span) {
   };
   const auto has_turns = [&](int line) { return ask.mentions_any(line, ask.anatomy.turns.stores); };
   for (const LineTest& is_it : std::initializer_list<LineTest>{
-           [&](int line) { return has_turns(line) && ask.mentions_clock(line); },
-           [&](int line) { return ask.mentions_clock(line); }, has_turns}) {
+           [&](int line) { return has_turns(line) && ask.mentions_clock(line); }, has_turns,
+           [&](int line) { return ask.mentions_clock(line); }}) {
     if (const MaybeMoment test =
             ask.last(span, [&](int line) { return is_routine(line) && is_it(line); }))
       return test;
@@ -146,7 +146,12 @@ void suspect_turn(Inquiry& ask) {
   if (turning_test)
     ask.add(ask.last({*turning_test + 1, std::min(*turning_test + 2, latest.end)},
                      [&](int line) { return !anatomy.straight_lines.contains(line); }));
-  ask.add(test_of_time(ask, latest));
+  const MaybeMoment time_test = test_of_time(ask, latest);
+  ask.add(time_test);
+  // The test that it makes in other seconds was passed by in this one.
+  for (const int line : anatomy.straight_lines) {
+    if (!time_test && ask.listing.is_test(line) && ask.mentions_clock(line)) ask.add_line(line);
+  }
   if (!turning_test && std::ranges::any_of(anatomy.runs, ever_turns)) add_clock(ask, latest);
   ask.add_line(anatomy.turns.storing_line);
   ask.add_line(anatomy.turns.reading_line);

@@ -164,7 +164,7 @@ def struct_reader(kind: gdb.Type, depth: int) -> Reader:
 
 def reader(kind: gdb.Type, depth: int = 0) -> Reader:
     kind = kind.strip_typedefs().unqualified()
-    if form := number_form(kind):
+    if form := number_form(kind) or "":
         return lambda address: numbers(form, address, 1)[0]
     if depth >= MOST_DEPTH:
         return lambda _: None
@@ -259,7 +259,7 @@ class Probe(gdb.Breakpoint):
 
 
 def set_probes() -> list[Probe]:
-    probes = {}
+    probes: dict[int, Probe] = {}
     for entry in SYMTAB.linetable():
         block = gdb.block_for_pc(entry.pc) if entry.line else None
         while block and not block.function:

@@ -1,0 +1,128 @@
+// Watching real processes, under each language's own debugger.
+#include <map>
+#include <sstream>
+
+#include "check/tokens.hpp"
+#include "cli/check_fixture.hpp"
+
+namespace snake {
+namespace {
+
+class Watch : public Check {
+ protected:
+  /// The line of a source that holds `part`.
+  static int line_with(const std::string& source, const std::string& part) {
+    return line_of_token(source, std::string_view(source).substr(source.find(part)));
+  }
+
+  /// The head's cells as the program's own TRUTH statements print them.
+  Json true_path(const std::filesystem::path& file, const std::string& input) {
+    const std::map<std::string, std::string> commands = {
+        {".py", "python3 Main.py"},
+        {".js", "node Main.js"},
+        {".java", "java Main.java"},
+        {".c", "sh -c 'gcc -w Main.c && ./a.out'"},
+        {".cpp", "sh -c 'g++ -w Main.cpp && ./a.out'"}};
+    const std::string source = run::get_file(file);
+    put("Main" + file.extension().string(),
+        run::replace_all(run::replace_all(source, "#TRUTH ", ""), "//TRUTH ", ""));
+    put("input", input);
+    // One that hangs is ended when `head` has had enough.
+    std::istringstream cells(sh("timeout 60 " + commands.at(file.extension()) +
+                                " <input 2>&1 | grep --line-buffered ^@ | head -200")
+                                 .out);
+    Json path = Json::array();
+    std::string mark;
+    for (int row = 0, column = 0; cells >> mark >> row >> column;) path.push_back({row, column});
+    return path;
+  }
+};
+
+using WatchCorpus = Watch;
+
+TEST_F(Watch, TellsEachKindWithItsSecondPathAndLine) {
+  struct Fault {
+    std::string was, is, kind;
+    int second;
+    Json path;
+  };
+  const std::string source = right("solution.py");
+  for (const auto& [was, is, kind, second, path] :
+       std::vector<Fault>{{"= right, -down", "= -right, down", "moves-elsewhere", 2,
+                           Json::parse("[[1,1],[1,2],[0,2]]")},
+                          {"1 <= row <= size", "1 <= row < size", "stops-early", 2,
+                           Json::parse("[[1,1],[1,2],[2,2]]")},
+                          {"1 <= row <= size", "1 <= row <= size + 1", "plays-on", 3,
+                           Json::parse("[[1,1],[1,2],[2,2],[3,2],[4,2]]")},
+                          {"return second", "return second * 2", "prints-wrong", 3,
+                           Json::parse("[[1,1],[1,2],[2,2],[3,2]]")}}) {
+    const Json report = checked("a.py", run::replace_all(source, was, is));
+    EXPECT_EQ(report["watched"], (Json{{"kind", kind}, {"second", second}, {"path", path}})) << is;
+    EXPECT_THAT(report["lines"].get<std::vector<int>>(), Contains(line_with(source, was))) << is;
+  }
+  const Json report =
+      checked("a.py", run::replace_all(source, "apples.remove(head)", "len(apples)"));
+  EXPECT_EQ(report["watched"]["kind"], "wrong-body");
+  EXPECT_THAT(report["lines"].get<std::vector<int>>(),
+              Contains(line_with(source, "apples.remove")));
+}
+
+TEST_F(Watch, ShowsTheLineThatAHangRepeats) {
+  const std::string source = run::replace_all(
+      right("solution.cpp"), "    snake.push_front(head);\n",
+      "    for (volatile bool spin = second == 2; spin;) {}\n    snake.push_front(head);\n");
+  const Json report = checked("a.cpp", source, "--time-limit 0.2 --shrink-time 0");
+  EXPECT_EQ(report["verdict"], "time-limit");
+  EXPECT_EQ(report["lines"][0], line_with(source, "spin"));
+}
+
+TEST_F(Watch, SaysWhatToInstallWithoutItsDebugger) {
+  put("a.c", run::get_file(root / "tests/programs/catalogue/answer-plus-one.c"));
+  const Json report = sh("mkdir bin; for tool in gcc as ld iconv snake; do ln -s \"$(command -v "
+                         "$tool)\" bin; done; "
+                         "PATH=$PWD/bin snake check --json a.c")
+                          .json()
+                          .at(0);
+  EXPECT_EQ(report["mistakes"], Json::array({"answer-plus-one"}));
+  EXPECT_EQ(report["watched"], nullptr);
+  EXPECT_THAT(notes_of(report), HasSubstr("sudo apt install gdb"));
+}
+
+TEST_F(Watch, AReportFitsTheScreenInBothLanguages) {
+  put("a.py", run::replace_all(right("solution.py"), "apples.remove(head)",
+                               "print(second, file=__import__('sys').stderr)"));
+  for (const std::string arguments :
+       {"examples/wrong.py", "examples/wrong.py --lang ko", "a.py", "a.py --lang ko"}) {
+    const std::string report = sh("snake check " + arguments).out;
+    EXPECT_THAT(lines_of(report).size(), testing::AllOf(testing::Ge(12), testing::Le(23)))
+        << report;
+    EXPECT_LE(std::stoi(sh("snake check " + arguments + " | wc -L").out), 80) << report;
+  }
+}
+
+TEST_F(WatchCorpus, FindsTheTruePathAndTheFaultyLine) {
+  const std::vector<Json> reports =
+      sh("snake check --json '" + (root / "tests/programs/watched").string() + "'").json();
+  ASSERT_GE(reports.size(), 40);
+  std::size_t watched = 0;
+  std::size_t pinpointed = 0;
+  for (const Json& report : reports) {
+    const std::filesystem::path file = report["program"].get<std::string>();
+    const std::string source = run::get_file(file);
+    const auto is_marked = [&](int line) {
+      return line_of(source, line).ends_with("FAULT") || line_of(source, line).ends_with("ACTS");
+    };
+    pinpointed += std::ranges::any_of(report["lines"].get<std::vector<int>>(), is_marked) ? 1 : 0;
+    if (report["watched"].is_null()) continue;
+    ++watched;
+    const Json& path = report["watched"]["path"];
+    Json truth = true_path(file, report["input"]);
+    while (truth.size() > path.size()) truth.erase(truth.size() - 1);
+    EXPECT_EQ(path, truth) << file;
+  }
+  EXPECT_GE(10 * watched, 9 * reports.size());
+  EXPECT_GE(4 * pinpointed, 3 * reports.size());
+}
+
+}  // namespace
+}  // namespace snake
