@@ -101,7 +101,8 @@ class Validator {
       return std::nullopt;
     }
     std::int64_t value = 0;
-    const bool fits = std::from_chars(digits.begin(), digits.end(), value).ec == std::errc();
+    const char* const end = digits.data() + digits.size();
+    const bool fits = std::from_chars(digits.data(), end, value).ec == std::errc();
     if (word[0] == '-') value = -value;
     if (!fits || !range.holds(value)) {
       breach(field.outside(range, shown(word)));
