@@ -47,13 +47,10 @@ include(../cmake/Embed.cmake)
 file(GLOB helpers CONFIGURE_DEPENDS run/helpers/*.*)
 snake_embed(snake_run helper_sources ${helpers})
 
-# Each of the page's files becomes a variable of its own name, and so a string in the header.
-foreach(file page.html page.css board.js player.js)
-  file(READ view/page/${file} ${file})
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS view/page/${file})
-endforeach()
-configure_file(view/page_sources.hpp.in generated/page_sources.hpp @ONLY)
-target_include_directories(snake_view PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+# The markup comes first, since the others are put into it.
+set(page_files page.html page.css board.js remarks.js player.js)
+list(TRANSFORM page_files PREPEND view/page/)
+snake_embed(snake_view page_sources ${page_files})
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(snake ${sources})

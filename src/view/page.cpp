@@ -5,16 +5,21 @@
 namespace snake {
 
 std::string page_html(const std::string& data) {
-  std::string html(page_sources::html);
-  const auto put = [&](std::string_view mark, const std::string& content) {
+  std::string html;
+  const auto put = [&](const std::string& mark, const std::string& content) {
     html.replace(html.find(mark), mark.size(), content);
   };
-  put(R"(<link rel="stylesheet" href="page.css" />)",
-      "<style>\n" + std::string(page_sources::css) + "</style>");
-  put(R"(<script src="board.js"></script>)",
-      "<script>\n" + std::string(page_sources::board_js) + "</script>");
-  put(R"(<script src="player.js"></script>)",
-      "<script>\n" + std::string(page_sources::player_js) + "</script>");
+  for (const auto& [name, text] : page_sources) {
+    if (name == "page.html") {
+      html = text;
+    } else if (name.ends_with(".css")) {
+      put(R"(<link rel="stylesheet" href=")" + std::string(name) + R"(" />)",
+          "<style>\n" + std::string(text) + "</style>");
+    } else {
+      put(R"(<script src=")" + std::string(name) + R"("></script>)",
+          "<script>\n" + std::string(text) + "</script>");
+    }
+  }
   // Last, so that no mark is looked for in the user's text.
   put("{{data}}", data);
   return html;
