@@ -1,9 +1,33 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+/** What the player's scripts give to the site. */
+const player = ["Player", "copyOnClick", "drawRemarks", "element", "pick", "putWords"];
+
 export default [
-  { ignores: ["build*/", "tests/programs/catalogue/", "tests/programs/faulty/"] },
+  { ignores: ["build*/", "tests/programs/"] },
   js.configs.recommended,
-  { files: ["src/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
-  { files: ["**/*.mjs", "tests/**/*.js"], languageOptions: { globals: globals.node } },
+  { rules: { "no-unused-vars": ["error", { argsIgnorePattern: "^_" }] } },
+  {
+    files: ["src/view/page/*.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+  },
+  {
+    files: ["src/run/helpers/*.cjs"],
+    languageOptions: { sourceType: "commonjs", globals: globals.node },
+  },
+  {
+    files: ["web/page/*.js"],
+    languageOptions: {
+      globals: { ...globals.browser, ...Object.fromEntries(player.map((name) => [name, false])) },
+    },
+  },
+  {
+    // The imitation of Node is left out: it may use nothing but the language.
+    files: ["web/*.js", "web/checker/*.js", "web/runners/*.js", "web/runners/*/*.js"],
+    languageOptions: { globals: globals.worker },
+  },
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
+  // Tests hand functions to the browser.
+  { files: ["tests/**/*.mjs", "scripts/*.mjs", "bench/*.mjs"], languageOptions: { globals: globals.browser } },
 ];

@@ -1,16 +1,19 @@
-// Photographs a replay page at the end of its shorter game: screenshot.mjs PAGE PICTURE
+// Photographs a saved replay and the built site: screenshot.mjs REPLAY FOLDER
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { launchChromium } from "../tests/page/browser.mjs";
+import { press, startSite } from "../tests/web/site.mjs";
 
-const [source, picture] = process.argv.slice(2);
-const browser = await launchChromium();
-const page = await browser.newPage({
-  viewport: { width: 1000, height: 800 },
-  deviceScaleFactor: 1.5,
-});
-await page.goto(pathToFileURL(source).href);
+const [replay, folder] = process.argv.slice(2);
+const site = await startSite();
+const page = await site.visit({ viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1.5 });
+
+await press(page, "Try a wrong example");
+await page.getByText("The first check").waitFor({ state: "hidden" });
+await page.screenshot({ path: join(folder, "site.png") });
+
+await page.goto(pathToFileURL(replay).href);
 while ((await page.locator('.board use[href="#hit"]').count()) === 0) {
   await page.keyboard.press("ArrowRight");
 }
-await page.locator("body").screenshot({ path: picture });
-await browser.close();
+await page.locator("body").screenshot({ path: join(folder, "replay.png") });
+await site.close();

@@ -17,6 +17,7 @@
 #include "wording/run.hpp"
 #include "wording/trace.hpp"
 #include "wording/watch.hpp"
+#include "wording/web.hpp"
 
 namespace snake {
 
@@ -34,7 +35,7 @@ struct Text {
 
 inline constexpr auto phrase_tables = std::to_array<std::span<const Phrase>>(
     {command_phrases, input_phrases, trace_phrases, page_phrases, check_phrases, run_phrases,
-     watch_phrases, help_phrases});
+     watch_phrases, help_phrases, web_phrases});
 
 /// A phrase, looked up while compiling: a key that the tables lack does not compile.
 struct Key {

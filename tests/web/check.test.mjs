@@ -1,0 +1,179 @@
+// Checks programs in the site. One page serves all, so that each runtime loads once.
+import assert from "node:assert/strict";
+import { after, afterEach, test } from "node:test";
+import { resultsOn } from "./agreement.mjs";
+import { check, openFile, paste, press, read, report, startSite } from "./site.mjs";
+
+const site = await startSite();
+const page = await site.visit({ permissions: ["clipboard-read", "clipboard-write"] });
+after(() => site.close());
+afterEach(() => assert.deepEqual(site.problems.splice(0), []));
+
+const NO_VERDICT = "This page cannot judge it";
+const right = (/** @type {string} */ extension) => read(`tests/programs/right/solution.${extension}`);
+const downloads = () => site.requests.filter((name) => name.startsWith("runtimes/"));
+const markedLines = () => page.locator("#code .marked").allTextContents();
+
+/** @param {string} source @param {string} [game] */
+async function runOnOwnGame(source, game = "2 0 1 5 D") {
+  await paste(page, "Code", source);
+  await page.locator("#own").evaluate((details) => details.setAttribute("open", ""));
+  await paste(page, "Your game", game);
+  return press(page, "Run");
+}
+
+test("a first visit tries the wrong example, mends it, and fetches only Python, once", async () => {
+  assert.deepEqual(downloads(), []);
+  const wrong = await press(page, "Try a wrong example");
+  assert.equal(wrong.title, "Wrong answer");
+  assert.deepEqual(wrong.mistakes, ["start-cell-not-body"]);
+  assert.match(wrong.text, /Expected 4, got 5/);
+  assert.equal(await page.locator("#check-player .board").count(), 2);
+  await page.getByRole("button", { name: "Copy", exact: true }).click();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), wrong.input);
+  const fetched = downloads();
+  assert.ok(fetched.length > 0 && fetched.every((name) => /py/.test(name)));
+
+  await paste(page, "Code", read("examples/wrong.py").replace("= set()", "= {(1, 1)}"));
+  assert.ok(await page.getByText("The code has changed").isVisible());
+  assert.equal((await press(page, "Check")).title, "Accepted");
+  assert.deepEqual(downloads(), fetched);
+});
+
+test("the last failing game is tried first", async () => {
+  const { input } = await check(page, read("examples/wrong.py"));
+  // No game of the suite is this one, so only trying it first can find the fault.
+  const source = `import io, sys
+text = sys.stdin.read()
+if text == ${JSON.stringify(input)}: sys.exit(3)
+sys.stdin = io.StringIO(text)
+${right("py")}`;
+  const again = await check(page, source);
+  assert.deepEqual([again.title, again.input], ["Runtime error", input]);
+});
+
+for (const file of [
+  ...["py", "js", "c", "cpp"].map((extension) => `right/solution.${extension}`),
+  "right/recursion-in-unjoined-thread.py",
+  "right/os-read-and-os-exit.py",
+  "right/es-module-with-top-level-await.mjs",
+  "right/readline-events-and-process-exit.js",
+  "right/recursion-behind-require-main.js",
+  "catalogue/reads-file+tail-moves-first.py",
+  "catalogue/turns-mirrored.js",
+  "catalogue/extra-output+apple-not-removed.c",
+  "catalogue/reads-file.cpp",
+  "catalogue/turn-early.cpp",
+]) {
+  test(`${file} gets the command's verdict and names`, async () => {
+    const results = await resultsOn(page, `tests/programs/${file}`);
+    assert.deepEqual(results.page, results.command);
+    assert.equal(results.page.verdict === "accepted", file.startsWith("right/"));
+  });
+}
+
+test("a crash or a compile error marks its line in the editor", async () => {
+  for (const [title, before, faulty, rest] of [
+    ["Runtime error", "n = int(input())", "print([][n])", ""],
+    ["Compile error", "n = int(input())", "print(n", ""],
+    ["Runtime error", "const rows = [];", "console.log(rows[1][2]);", ""],
+    ["Runtime error", "const rows = [];", "(async () => console.log(rows[1][2]))();", ""],
+    ["Compile error", "const rows = [];", "console.log(rows;", ""],
+    ["Runtime error", "int *cell;", "int main(void) { return *cell; }", "\n#include <stdio.h>"],
+    ["Compile error", "#include <stdio.h>", "int main(void) { return cell; }", ""],
+  ]) {
+    const result = await check(page, `${before}\n${faulty}${rest}`);
+    assert.deepEqual([result.title, result.lines], [title, [2]], faulty);
+    assert.deepEqual(await markedLines(), [faulty]);
+  }
+});
+
+const C = "#include <stdio.h>\n#include <stdlib.h>\nvoid *volatile kept;\n";
+for (const [title, sources] of Object.entries({
+  "Time limit exceeded": [
+    "while True:\n  try:\n    while True: pass\n  except Exception: pass",
+    "let i = 0; for (;;) try { for (;;) i++; } catch {}",
+    `${C}int main(void) { for (;;); }`,
+  ],
+  "Output limit exceeded": [
+    "while True: print('flood' * 99)",
+    "for (;;) console.log('flood'.repeat(99));",
+    `${C}int main(void) { for (;;) puts("flood"); }`,
+  ],
+  "Memory limit exceeded": [
+    "kept = []\nwhile True: kept.append(bytearray(1 << 22))",
+    "const kept = []; for (;;) kept.push(new Uint8Array(1 << 22));",
+    `${C}int main(void) { for (;;) kept = malloc(1 << 22); }`,
+  ],
+})) {
+  test(`runaways get "${title}"`, async () => {
+    for (const source of sources) assert.equal((await runOnOwnGame(source)).title, title, source);
+  });
+}
+
+test("a loop that only ending its worker can stop gets its verdict, and Stop works", async () => {
+  const unstoppable = "import time\nsum(range(1 << 30, 1 << 60))";
+  assert.equal((await runOnOwnGame(unstoppable)).title, "Time limit exceeded");
+
+  await paste(page, "Code", "let i = 0; for (;;) i++;");
+  await page.getByRole("button", { name: "Check" }).click();
+  assert.equal((await press(page, "Stop")).title, "Stopped");
+  assert.equal((await check(page, right("js"))).title, "Accepted");
+});
+
+test("a game of one's own shows all the prints, as text", async () => {
+  const source = "console.log('<img src=x>', [1, [2]]); console.error('<b>aside</b>');";
+  const { title, text } = await runOnOwnGame(source);
+  assert.equal(title, "Wrong answer");
+  assert.ok(text.includes("(the answer is 2)\n<img src=x> [ 1, [ 2 ] ]") && text.includes("<b>aside</b>"));
+  assert.equal(await page.locator("#report img, #report b").count(), 0);
+  assert.equal((await runOnOwnGame(source, "2\n0\n1\n5 R")).title, "Line 4 of the input is at fault");
+});
+
+test("what the browser lacks is said first, and gets no verdict", async () => {
+  for (const [source, warning] of /** @type {const} */ ([
+    ["#include <stdio.h>\nint main(void) { long t = 1; printf(\"%ld\", t << 40); }", /long has 32 bits/],
+    ["#include <cstdio>\nint main() { try { throw 9; } catch (int t) { printf(\"%d\", t); } }", /exceptions/],
+    [read("tests/programs/right/Main.java"), /cannot run Java/],
+    ["fun main() { println(9) }", /cannot run Kotlin/],
+    ['fn main() { println!("9"); }', /cannot run Rust/],
+  ])) {
+    await paste(page, "Code", source);
+    await page.locator("#foreseen").getByText(warning).waitFor();
+    const { title, text } = await press(page, "Check");
+    assert.equal(title, NO_VERDICT);
+    assert.match(text, warning);
+    assert.match(text, /scripts\/run check/);
+  }
+  const deep = "const down = (n) => (n ? down(n - 1) + 1 : 0); console.log(down(1e6) / 100);";
+  assert.equal((await runOnOwnGame(deep, read("examples/longest-game.in"))).title, NO_VERDICT);
+  assert.equal((await runOnOwnGame("console.log(require('vm').runInNewContext('2'))")).title, NO_VERDICT);
+});
+
+test("bits/stdc++.h is there, and what looked like C may be C++", async () => {
+  const all = "#include <bits/stdc++.h>\nint main() { std::cout << std::deque<int>{2}[0]; }";
+  assert.equal((await runOnOwnGame(all)).title, "Accepted");
+  const like = '#include <stdio.h>\nint main() { int t = 2, &same = t; printf("%d", same); }';
+  assert.equal((await runOnOwnGame(like)).title, "Accepted");
+  assert.equal(await page.inputValue("#language"), "C++");
+});
+
+test("files in CP949 and UTF-16 open, by the button and by a drop", async () => {
+  const editor = page.getByRole("textbox", { name: "Code" });
+  const snakeInCp949 = [0xb9, 0xec];
+  await openFile(page, "a.py", Buffer.from([...Buffer.from("# "), ...snakeInCp949]));
+  assert.equal(await editor.innerText(), "# 뱀");
+  assert.equal(await page.inputValue("#language"), "Python");
+
+  const dataTransfer = await page.evaluateHandle((bytes) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(bytes)], "a.js"));
+    return transfer;
+  }, [...Buffer.from("\ufeff// 사과", "utf16le")]);
+  await editor.dispatchEvent("drop", { dataTransfer });
+  await editor.getByText("// 사과").waitFor();
+
+  await page.setInputFiles("#file", { name: "a.exe", mimeType: "", buffer: Buffer.from([77, 90, 0]) });
+  await page.getByText("Could not open the file").waitFor();
+  assert.match((await report(page)).text, /a\.exe/);
+});

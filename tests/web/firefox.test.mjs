@@ -1,0 +1,41 @@
+// The main path in Firefox. Playwright drives only its own build, so this uses Puppeteer.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { serveFolder } from "../../web/tools/server.mjs";
+import { onPath } from "../page/browser.mjs";
+import { PATIENCE_MS, read } from "./site.mjs";
+
+test("Firefox diagnoses the example, and checks JavaScript and C", async (context) => {
+  const server = await serveFolder("build/site");
+  context.after(server.close);
+  const executablePath = process.env.FIREFOX ?? onPath("firefox-esr");
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: PATIENCE_MS });
+  context.after(() => browser.close());
+  const page = await browser.newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
+  /** @type {unknown[]} */
+  const problems = [];
+  page.on("pageerror", (error) => problems.push(error));
+  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+
+  /** @param {string} button */
+  async function verdictAfter(button) {
+    await page.click(button);
+    await page.waitForSelector("#progress[hidden]");
+    return page.$eval("#report h2", (heading) => heading.textContent);
+  }
+
+  await page.goto(server.url);
+  assert.equal(await verdictAfter("#example"), "Wrong answer");
+  assert.equal(await page.$eval(".mistake .label", (label) => label.textContent), "start-cell-not-body");
+  assert.equal((await page.$$(".board")).length, 2);
+
+  for (const extension of ["js", "c"]) {
+    const draft = JSON.stringify({ version: 1, source: read(`tests/programs/right/solution.${extension}`) });
+    await page.evaluate((kept) => localStorage.setItem("snake.draft", kept), draft);
+    await page.reload();
+    assert.equal(await verdictAfter("#check"), "Accepted", extension);
+  }
+  assert.deepEqual(problems, []);
+});

@@ -1,0 +1,90 @@
+// The worker that holds the C++ core, and lends it the runtimes.
+import loadCore from "built:core";
+import { LoadError, serve } from "../remote.js";
+import { Runtime } from "./runtime.js";
+
+const PROGRESS_MS = 50;
+
+const runtimes = {
+  python: new Runtime("python", "python.js"),
+  node: new Runtime("node", "node.js"),
+  // The compiler is slow to load, so it is apart from the programs, which may have to be ended.
+  native: new Runtime("native", "wasi.js", "clang.js"),
+};
+
+/** @type {Core | undefined} */
+let core;
+let current = new AbortController();
+/** The core does one job at a time. @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+async function fetchCore() {
+  try {
+    const response = await fetch("core.wasm");
+    if (!response.ok) throw new Error(`core.wasm: HTTP ${response.status}`);
+    return await loadCore({ wasmBinary: await response.arrayBuffer() });
+  } catch (error) {
+    throw new LoadError(/** @type {Error} */ (error).message);
+  }
+}
+
+/** @param {(progress: Progress) => void} report @returns {(progress: Progress) => void} */
+function throttled(report) {
+  let last = { stage: "", time: 0 };
+  return (progress) => {
+    const time = performance.now();
+    if (progress.stage === last.stage && time - last.time < PROGRESS_MS) return;
+    last = { stage: progress.stage, time };
+    report(progress);
+  };
+}
+
+/**
+ * @param {Core} loaded
+ * @param {CheckJob} job
+ * @param {(progress: Progress) => void} report
+ * @param {AbortSignal} stop
+ */
+async function check(loaded, job, report, stop) {
+  /** @type {unknown} */
+  let trouble;
+  /** An exception cannot pass through the suspended core, which is told to stop instead.
+   * @param {Runtime} runtime */
+  const stopFor = (runtime) => (/** @type {unknown} */ error) => {
+    if (!stop.aborted) {
+      trouble = error;
+      runtime.reset();
+    }
+    return null;
+  };
+  const outcome = await loaded.check(job, {
+    build(request) {
+      const runtime = runtimes[request.runtime];
+      return runtime.build(request, report, stop).catch(stopFor(runtime));
+    },
+    run(request) {
+      const runtime = runtimes[request.runtime];
+      return runtime.run(request, report, stop).catch(stopFor(runtime));
+    },
+    progress: (done, total) => report({ stage: "games", done, total }),
+  });
+  if (trouble) throw trouble;
+  return outcome;
+}
+
+serve({
+  /** Stops the job before it. @param {Job} job */
+  work(job, report) {
+    current.abort();
+    const { signal } = (current = new AbortController());
+    const outcome = queue.then(async () => {
+      core ??= await fetchCore();
+      if (job.kind === "play") return core.play(job.text, job.index);
+      if (job.kind === "foresee") return core.foresee(job.source, job.file);
+      return check(core, job, throttled(report), signal);
+    });
+    queue = outcome.catch(() => {});
+    return outcome;
+  },
+  stop: () => current.abort(),
+});

@@ -1,0 +1,53 @@
+// The cards that say how a job ended.
+import facts from "built:facts";
+import { locale, say } from "./words.js";
+
+/** @param {string} tone @param {string} title @param {Node[]} beside @param {Node[]} content */
+export function card(tone, title, beside, content) {
+  const headline = element("div", "headline", element("h2", "", title), ...beside);
+  return element("div", `card report ${tone}`, headline, ...content);
+}
+
+/** @param {string} text */
+export const paragraph = (text) => element("p", "", text);
+
+/** @param {string} label @param {() => void} action */
+export function button(label, action) {
+  const made = element("button", "", label);
+  made.addEventListener("click", action);
+  return made;
+}
+
+/** @param {Outcome} outcome */
+export function notesOf({ notes = [] }) {
+  return notes.map((note) => element("p", "small", note[locale]));
+}
+
+/** @param {string} file */
+export function wayToCommand(file) {
+  const clone = facts.repository ? `git clone ${facts.repository} snake && cd snake\n` : "";
+  return [paragraph(say("command_way")), element("pre", "", `${clone}scripts/run check ${file}`)];
+}
+
+/** @param {NonNullable<Outcome["refusal"]>} refusal */
+export function refusalCard({ line, cause, hint }) {
+  const content = [paragraph(cause[locale]), element("p", "small", hint[locale])];
+  return card("rejected", say("refused", line), [], content);
+}
+
+/** @param {Error} trouble @param {() => void} retry */
+export function troubleCard(trouble, retry) {
+  const word = trouble.name === "LoadError" ? "load_failed" : "broke";
+  return card("", say(word), [], [
+    paragraph(say(`${word}_text`)),
+    element("p", "small", trouble.message),
+    button(say("retry"), retry),
+  ]);
+}
+
+/** Scrolls to a result that lies below the screen, as on a phone. @param {Element} result */
+export function reveal(result) {
+  if (result.getBoundingClientRect().top < innerHeight / 2) return;
+  const calm = matchMedia("(prefers-reduced-motion)").matches;
+  result.scrollIntoView({ behavior: calm ? "auto" : "smooth" });
+}

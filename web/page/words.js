@@ -1,0 +1,27 @@
+// The page's language. The words are those of src/wording/web.hpp, as the core gave them out.
+import facts from "built:facts";
+import { recall, remember } from "./storage.js";
+
+/** @type {Locale} */
+export let locale = recall("locale").locale ?? (navigator.language.startsWith("ko") ? "ko" : "en");
+if (!Object.hasOwn(facts.words, locale)) locale = "en";
+
+/** @type {(() => void)[]} */
+const redraws = [];
+
+/** @param {string} key @param {(string | number)[]} values For {0}, {1} and so on. */
+export function say(key, ...values) {
+  return facts.words[locale][key].replace(/\{(\d)\}/g, (_, index) => `${values[index]}`);
+}
+
+/** Draws now, and again whenever the language changes. @param {() => void} draw */
+export function inEveryLocale(draw) {
+  redraws.push(draw);
+  draw();
+}
+
+export function switchLocale() {
+  locale = locale === "ko" ? "en" : "ko";
+  remember("locale", { locale });
+  for (const draw of redraws) draw();
+}

@@ -1,0 +1,142 @@
+// What the page, the checker and the runners say to each other.
+
+/** The site's own language, as opposed to a program's. */
+type Locale = "en" | "ko";
+type Worded<T> = Record<Locale, T>;
+type RuntimeName = "python" | "node" | "native";
+
+interface CheckJob {
+  kind: "check";
+  source: string;
+  /** Its extension tells the language. */
+  file: string;
+  /** The language was told from the source alone, so what looked like C may be C++. */
+  guessed: boolean;
+  /** Tried before the suite; may be empty. */
+  lastFailure: string;
+  /** Tried in place of the suite. */
+  ownGames?: string;
+}
+
+interface PlayJob {
+  kind: "play";
+  text: string;
+  index: number;
+}
+
+/** Asks what is to be said of a source before it is checked. */
+interface ForeseeJob {
+  kind: "foresee";
+  source: string;
+  file: string;
+}
+
+type Job = CheckJob | PlayJob | ForeseeJob;
+
+type Progress =
+  | { stage: "download" | "games"; done: number; total: number }
+  | { stage: "start" | "compile" };
+
+/** The end of a job. At most one of `page`, `refusal` and `problem` is set. */
+interface Outcome {
+  /** PageData, as JSON. */
+  page?: Worded<string>;
+  /** The text of the games is at fault. */
+  refusal?: { line: number; cause: Worded<string>; hint: Worded<string> };
+  /** Why there is no verdict, or no replay. */
+  problem?: Worded<string>;
+  notes?: Worded<string>[];
+  /** Of a check. */
+  file?: string;
+  runs?: { expected: string; output: string; errors: string }[];
+  /** Of a played game. */
+  answer?: string;
+  count?: number;
+}
+
+interface BuildRequest {
+  runtime: RuntimeName;
+  file: string;
+  source: string;
+  flags: string;
+}
+
+interface Built {
+  messages: string;
+  /** Missing if the source was refused. */
+  program?: { file: string; source: string; module?: WebAssembly.Module };
+}
+
+interface RunRequest {
+  runtime: RuntimeName;
+  program: NonNullable<Built["program"]>;
+  stdin: string;
+  /** The working folder, and the files to be found; all paths are absolute and normal. */
+  folder: string;
+  files: Record<string, string>;
+  seconds: number;
+  memoryBytes: number;
+  outputBytes: number;
+  wholeOutput: boolean;
+  sanitized: boolean;
+  watch?: { mostItems: number; mostVisits: number };
+}
+
+type Ending = "exit" | "time" | "memory" | "output" | "stack";
+
+interface RunReply {
+  ending: Ending;
+  exitCode: number;
+  signal: number;
+  output: Uint8Array;
+  errors: Uint8Array;
+  seconds: number;
+  /** The name of something that the program asked for, and that only the browser lacks. */
+  lacks: string;
+  /** A file that it made in its folder. */
+  written: string;
+  recording: string;
+}
+
+/** A runtime's files, gzipped, by name. */
+type Packed = Record<string, Blob>;
+
+/** The C++, as web/core/bindings.cpp exports it. Its host gives null to stop it. */
+interface Core {
+  check(
+    job: CheckJob,
+    host: {
+      build(request: BuildRequest): Promise<Built | null>;
+      run(request: RunRequest): Promise<RunReply | null>;
+      progress(done: number, total: number): void;
+    },
+  ): Outcome | Promise<Outcome>;
+  play(text: string, index: number): Outcome;
+  foresee(source: string, file: string): Outcome;
+  facts(): Facts;
+}
+
+/** What the page knows before the core is fetched. */
+interface Facts {
+  words: Worded<Record<string, string>>;
+  /** Without a runtime, only the command runs it. */
+  languages: { name: string; extensions: string[]; runtime?: RuntimeName }[];
+}
+
+// The modules that web/tools/bundle.mjs makes.
+declare module "built:core" {
+  export default function load(options: object): Promise<Core>;
+}
+declare module "built:facts" {
+  const facts: Facts & { repository: string };
+  export default facts;
+}
+declare module "built:downloads" {
+  /** The size of each file of each runtime. */
+  const downloads: Record<RuntimeName, Record<string, number>>;
+  export default downloads;
+}
+declare module "text:*" {
+  const text: string;
+  export default text;
+}

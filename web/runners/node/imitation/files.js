@@ -1,0 +1,107 @@
+// The modules fs and path, over the few files of a run.
+import { Buffer, textOf } from "./buffer.js";
+import { Readable } from "./streams.js";
+
+/** @param {string} text */
+function normalize(text) {
+  /** @type {string[]} */
+  const parts = [];
+  for (const part of text.split("/")) {
+    if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
+    else if (part !== "" && part !== ".") parts.push(part);
+  }
+  return (text.startsWith("/") ? "/" : "") + parts.join("/");
+}
+
+/** @param {string} folder */
+export function pathModule(folder) {
+  return {
+    sep: "/",
+    normalize,
+    /** @param {string[]} parts */
+    join: (...parts) => normalize(parts.join("/")),
+    /** @param {string[]} parts */
+    resolve: (...parts) =>
+      normalize(parts.reduce((all, part) => (part[0] === "/" ? part : `${all}/${part}`), folder)),
+    /** @param {string} path */
+    dirname: (path) => path.replace(/\/?[^/]*$/, "") || ".",
+    /** @param {string} path */
+    basename: (path) => path.replace(/.*\//, ""),
+  };
+}
+
+/**
+ * @param {import("./index.js").Host} host
+ * @param {import("./index.js").Setting} setting
+ * @param {import("./loop.js").Loop} loop
+ */
+export function fsModule(host, { stdin, folder, files }, loop) {
+  const { resolve } = pathModule(folder);
+  // The judge runs in a folder where dev/stdin can be opened.
+  /** @type {Record<string, string>} */
+  const texts = { ...files, "/dev/stdin": stdin, [`${folder}/dev/stdin`]: stdin };
+  /** What is left to read, by descriptor. Inputs are ASCII, so a character is a byte. */
+  const unread = [stdin, "", ""];
+
+  /** @param {string | number} file @param {number} [most] */
+  function take(file, most = Infinity) {
+    if (typeof file === "number") {
+      const text = unread[file].slice(0, most);
+      unread[file] = unread[file].slice(text.length);
+      return text;
+    }
+    if (resolve(file) in texts) return texts[resolve(file)];
+    const error = new Error(`ENOENT: no such file or directory, open '${file}'`);
+    throw Object.assign(error, { code: "ENOENT" });
+  }
+
+  /** @param {string | number} file @param {any} [options] */
+  function readFileSync(file, options) {
+    const decodes = typeof options === "string" || options?.encoding;
+    return decodes ? take(file) : Buffer.from(take(file));
+  }
+
+  /** @param {string | number} file @param {unknown} data */
+  function write(file, data) {
+    const text = textOf(data);
+    if (file === 1 || file === "/dev/stdout") host.write(1, text);
+    else if (file === 2 || file === "/dev/stderr") host.write(2, text);
+    else host.wrote(text);
+    return text.length;
+  }
+
+  const promises = {
+    /** @param {string | number} file @param {unknown} [options] */
+    readFile: async (file, options) => readFileSync(file, options),
+  };
+  return {
+    promises,
+    readFileSync,
+    writeSync: write,
+    writeFileSync: write,
+    closeSync() {},
+    /** @param {string} path */
+    existsSync: (path) => resolve(path) in texts,
+    /** @param {string} path */
+    openSync: (path) => unread.push(take(path)) - 1,
+    /** @param {string | number} file @param {any[]} rest Options, perhaps, and a callback. */
+    readFile(file, ...rest) {
+      const callback = rest.pop();
+      promises.readFile(file, rest[0]).then(
+        (data) => loop.later(() => callback(null, data)),
+        (error) => loop.later(() => callback(error)),
+      );
+    },
+    /** @param {number} descriptor @param {Uint8Array} buffer */
+    readSync(descriptor, buffer, offset = 0, length = buffer.length - offset) {
+      const bytes = Buffer.from(take(descriptor, length));
+      buffer.set(bytes, offset);
+      return bytes.length;
+    },
+    /** @param {string | number} file */
+    createReadStream(file) {
+      const descriptor = typeof file === "number" ? file : unread.push(take(file)) - 1;
+      return new Readable(loop, () => take(descriptor));
+    },
+  };
+}

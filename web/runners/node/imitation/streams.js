@@ -1,0 +1,98 @@
+// Reading standard input or a file by events: streams, and readline.
+import { Buffer } from "./buffer.js";
+import { EventEmitter, valuesOf } from "./events.js";
+
+/** All its text comes in one chunk, once someone listens. */
+export class Readable extends EventEmitter {
+  fd = 0;
+  #loop;
+  #take;
+  #decodes = false;
+  #flowing = false;
+
+  /** @param {import("./loop.js").Loop} loop @param {() => string} take Gives what is unread. */
+  constructor(loop, take) {
+    super();
+    this.#loop = loop;
+    this.#take = take;
+  }
+
+  /** @param {string} event @param {import("./events.js").Listener} listener */
+  on(event, listener, once = false) {
+    if (event === "data" || event === "readable") this.resume();
+    return super.on(event, listener, once);
+  }
+
+  setEncoding() {
+    this.#decodes = true;
+    return this;
+  }
+
+  read() {
+    const text = this.#take();
+    return text === "" ? null : this.#decodes ? text : Buffer.from(text);
+  }
+
+  resume() {
+    if (this.#flowing) return this;
+    this.#flowing = true;
+    this.#loop.later(() => {
+      const chunk = this.emit("readable") ? null : this.read();
+      if (chunk !== null) this.emit("data", chunk);
+      this.#loop.later(() => this.emit("end"));
+      this.#loop.later(() => this.emit("close"));
+    });
+    return this;
+  }
+
+  pause() {
+    return this;
+  }
+
+  [Symbol.asyncIterator]() {
+    return valuesOf(this, "data", "end");
+  }
+}
+
+/** @typedef {{write(text: string): unknown}} Writable */
+
+export class LineReader extends EventEmitter {
+  #output;
+  #closed = false;
+  /** @type {((line: string) => void) | undefined} */
+  #asking;
+
+  /** @param {Readable | {input: Readable, output?: Writable}} options @param {Writable} [output] */
+  constructor(options, output) {
+    super();
+    const input = options instanceof Readable ? options : options.input;
+    this.#output = options instanceof Readable ? output : options.output;
+    // As in Node, the lines of a chunk keep coming after close().
+    input.on("data", (chunk) => {
+      for (const line of String(chunk).replace(/\r?\n$/, "").split(/\r?\n/)) {
+        const asking = this.#asking;
+        this.#asking = undefined;
+        if (asking) asking(line);
+        else this.emit("line", line);
+      }
+    });
+    input.on("end", () => this.close());
+  }
+
+  /** @param {string} query @param {(line: string) => void} [answer] A promise, without it. */
+  question(query, answer) {
+    this.#output?.write(query);
+    this.#asking = answer;
+    return answer ? undefined : new Promise((resolve) => (this.#asking = resolve));
+  }
+
+  close() {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.emit("close");
+  }
+
+  [Symbol.asyncIterator]() {
+    return valuesOf(this, "line", "close");
+  }
+}

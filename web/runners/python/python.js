@@ -1,0 +1,142 @@
+// The worker that runs Python, on one Pyodide interpreter for all games.
+import { loadPyodide } from "pyodide";
+import recorderSource from "text:../../../src/run/helpers/record.py";
+import processSource from "text:./process.py";
+import { serve } from "../../remote.js";
+import { memoryLimit } from "../memory.js";
+import { isStackOverflow, Run } from "../run.js";
+import { fetchFrom } from "../unpack.js";
+
+const SIGINT = 2;
+const EPIPE = 64;
+/** Python asks for signals very often, and the clock is slow to read. */
+const POLLS_PER_LOOK = 8;
+
+/** @type {any} Emscripten's file system. */
+let FS;
+/** @type {any} The module process.py. */
+let process;
+let interpreterBytes = 0;
+let isDying = false;
+/** @type {Run | undefined} */
+let current;
+
+/** @param {Packed} files */
+async function load(files) {
+  fetchFrom(files);
+  const script = URL.createObjectURL(await (await fetch("pyodide.asm.mjs")).blob());
+  const pyodide = await loadPyodide({
+    indexURL: location.href.replace(/[^/]*$/, ""),
+    createPyodideModule: (await import(script)).default,
+  });
+  FS = pyodide.FS;
+  makeOutputDevice("/dev/stdout", 1);
+  makeOutputDevice("/dev/stderr", 2);
+  FS.unlink("/dev/stdin");
+  FS.mkdir("/helpers");
+  FS.writeFile("/helpers/process.py", processSource);
+  FS.writeFile("/helpers/record.py", recorderSource);
+  pyodide.runPython("import sys; sys.path.append('/helpers')");
+  process = pyodide.pyimport("process");
+  interpreterBytes = /** @type {any} */ (pyodide)._module.HEAPU8.length;
+
+  // Python polls this for signals. A getter needs no shared memory, and so no special headers.
+  let polls = 0;
+  const signals = {
+    get 0() {
+      return ++polls % POLLS_PER_LOOK === 0 && current?.isOver() ? SIGINT : 0;
+    },
+    set 0(_handled) {},
+  };
+  pyodide.setInterruptBuffer(/** @type {any} */ (signals));
+  return true;
+}
+
+/** @param {string} path @param {number} descriptor */
+function makeOutputDevice(path, descriptor) {
+  const device = FS.makedev(100, descriptor);
+  FS.registerDevice(device, {
+    /** @param {unknown} _stream @param {Int8Array} heap @param {number} at @param {number} size */
+    write(_stream, heap, at, size) {
+      if (current?.ending) throw new FS.ErrnoError(EPIPE);
+      const bytes = new Uint8Array(heap.buffer, heap.byteOffset + at, size);
+      current?.write(isDying ? 2 : descriptor, bytes);
+      return size;
+    },
+  });
+  FS.unlink(path);
+  FS.mkdev(path, device);
+}
+
+/** @param {string} path */
+function removeTree(path) {
+  if (!FS.isDir(FS.lstat(path).mode)) return FS.unlink(path);
+  for (const name of FS.readdir(path).slice(2)) removeTree(`${path}/${name}`);
+  FS.rmdir(path);
+}
+
+/** Gives the program its files, and descriptors 0, 1 and 2 alone. @param {RunRequest} request */
+function prepare({ program, stdin, folder, files }) {
+  const all = { ...files, [`${folder}/${program.file}`]: program.source, "/dev/stdin": stdin };
+  for (const [path, text] of Object.entries(all)) {
+    FS.mkdirTree(path.replace(/[^/]*$/, ""));
+    FS.writeFile(path, text);
+  }
+  // The judge runs in a folder where dev/stdin can be opened.
+  if (!FS.analyzePath(`${folder}/dev`).exists) FS.symlink("/dev", `${folder}/dev`);
+  FS.chdir(folder);
+  for (const stream of FS.streams) if (stream) FS.close(stream);
+  FS.open("/dev/stdin", "r");
+  FS.open("/dev/stdout", "w");
+  FS.open("/dev/stderr", "w");
+}
+
+/** Takes what the program left in its folder, and removes that.
+ * @param {Run} run @param {RunRequest} request */
+function collect(run, { program, folder, files, watch }) {
+  for (const name of FS.readdir(folder)) {
+    const path = `${folder}/${name}`;
+    if (name === program.file || path in files || !FS.isFile(FS.lstat(path).mode)) continue;
+    const text = new TextDecoder().decode(FS.readFile(path));
+    if (watch && name === "recording") run.recording = text;
+    else run.written = text;
+  }
+  FS.chdir("/");
+  removeTree(`/${folder.split("/")[1]}`);
+}
+
+/** @param {BuildRequest} request @returns {Built} */
+function build({ file, source }) {
+  const messages = process.syntax_error(file, source);
+  return messages ? { messages } : { messages, program: { file, source } };
+}
+
+/** @param {RunRequest} request @returns {RunReply & {spent?: true}} */
+function runProgram(request) {
+  const { program, watch } = request;
+  prepare(request);
+  isDying = false;
+  Object.assign(memoryLimit, { bytes: interpreterBytes + request.memoryBytes, refused: false });
+  const run = (current = new Run(request));
+  /** @param {number} exitCode @param {string} lacks */
+  const exit = (exitCode, lacks) => {
+    run.lacks ||= lacks;
+    run.end(exitCode !== 0 && memoryLimit.refused ? "memory" : "exit", { exitCode });
+  };
+  try {
+    process.run(program.file, program.source, exit, watch?.mostItems, watch?.mostVisits);
+  } catch (error) {
+    if (!memoryLimit.refused && !isStackOverflow(error) && !run.ending) throw error;
+    if (!memoryLimit.refused) run.write(2, `RecursionError: ${error}\n`);
+    run.end(memoryLimit.refused ? "memory" : "stack", { exitCode: 1 });
+    return { ...run.reply(), spent: true };
+  } finally {
+    current = undefined;
+  }
+  collect(run, request);
+  return run.reply();
+}
+
+// Pyodide logs a fatal error, which here is a result, and then dumps the stack to descriptor 1.
+console.error = () => (isDying = true);
+serve({ load, build, run: runProgram });

@@ -1,0 +1,46 @@
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+
+/** @param {string} folder @param {RegExp} name @returns {Promise<string[]>} */
+async function pathsIn(folder, name) {
+  return (await readdir(folder)).filter((entry) => name.test(entry)).map((entry) => join(folder, entry));
+}
+
+/** @param {string} name @returns {Promise<[string, string[]]>} */
+async function packageLicence(name) {
+  const folder = join("node_modules", name);
+  const { version, repository } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
+  /** These two come without their licence's text. @type {Record<string, string>} */
+  const common = { pyodide: "MPL-2.0", "@yowasp/clang": "Apache-2.0" };
+  const files = name in common ? [`/usr/share/common-licenses/${common[name]}`] : await pathsIn(folder, /^licen[cs]e/i);
+  if (files.length === 0) throw new Error(`${name} has no licence to carry`);
+  return [`${name} ${version}\nSource: ${repository?.url ?? repository}`, files];
+}
+
+/**
+ * The licences of all that the site carries, as one text.
+ * @param {string[]} bundled The files that went into its scripts.
+ * @param {string} prefix Emscripten's, which has the texts for what lies inside the WebAssembly.
+ */
+export async function licencesOf(bundled, prefix) {
+  const names = bundled.flatMap((file) => /^node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? []);
+  const [emscripten] = await pathsIn(join(prefix, "lib"), /^emscripten-/);
+  const [python] = await pathsIn(join(prefix, "lib"), /^python3\.\d\d$/);
+  /** @type {[string, string[]][]} */
+  const parts = [
+    ["snake", ["LICENSE"]],
+    ...(await Promise.all([...new Set(names)].sort().map(packageLicence))),
+    ["CPython, in Pyodide", [join(python, "LICENSE.txt")]],
+    ["Emscripten, in the core, Pyodide and QuickJS", [join(emscripten, "LICENSE")]],
+    ["LLVM, Clang, libc++ and wasi-libc", [join(emscripten, "system/lib/libcxx/LICENSE.TXT")]],
+    ["musl, in Emscripten and wasi-libc", [join(emscripten, "system/lib/libc/musl/COPYRIGHT")]],
+    ["nlohmann-json, in the core", ["/usr/share/doc/nlohmann-json3-dev/copyright"]],
+  ];
+  const rule = "=".repeat(80);
+  let text = "";
+  for (const [title, files] of parts) {
+    text += `${rule}\n${title}\n${rule}\n\n`;
+    for (const file of files) text += `${await readFile(file, "utf8")}\n`;
+  }
+  return text;
+}
