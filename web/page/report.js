@@ -36,7 +36,9 @@ export function reportCard(outcome, data, { retry, goToLine }) {
   }
   const remarks = drawRemarks(runs ? { ...data, errors: "" } : data);
   const tone = data.verdict === "accepted" ? "accepted" : "rejected";
-  const made = card(tone, data.verdict_name ?? "", [], [...remarks, ...printsOf(runs ?? []), ...notesOf(outcome)]);
+  const summary = remarks[0]?.matches(".summary") ? remarks.splice(0, 1) : [];
+  const content = [...remarks, ...printsOf(runs ?? []), ...notesOf(outcome)];
+  const made = card(tone, data.verdict_name ?? "", summary, content);
   made.querySelectorAll(".line").forEach((line, i) => {
     line.addEventListener("click", () => goToLine(data.lines[i].number));
   });

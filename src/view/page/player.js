@@ -108,6 +108,7 @@ class Player {
     parent.replaceChildren(this.#root);
     putWords(parent, data.words);
     this.#part(".games").append(...data.games.map(drawFigure));
+    this.#part(".games").style.setProperty("--size", `${right.size}`);
     this.#part(".zoom").hidden = right.size <= WINDOW || right.size > WHOLE_BOARD;
     this.#part(".parting").hidden = data.parting === null;
 
