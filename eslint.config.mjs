@@ -29,5 +29,8 @@ export default [
   },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   // Tests hand functions to the browser.
-  { files: ["tests/**/*.mjs", "scripts/*.mjs", "bench/*.mjs"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["tests/**/*.mjs", "scripts/*.mjs", "bench/*.mjs"],
+    languageOptions: { globals: globals.browser },
+  },
 ];

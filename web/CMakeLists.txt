@@ -32,9 +32,9 @@ endforeach()
 target_include_directories(core PRIVATE . ${src} ../include)
 target_include_directories(core SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/third_party)
 target_compile_definitions(core PRIVATE NDEBUG)
-target_compile_options(core PRIVATE -Os -fexceptions -Wall -Wextra -Wshadow -Wno-missing-designated-field-initializers)
+target_compile_options(core PRIVATE -Oz -fexceptions -Wall -Wextra -Wshadow -Wno-missing-designated-field-initializers)
 # Asyncify lets `examine` wait for a run in another worker. It cannot pass through WebAssembly's
 # own exceptions, hence -fexceptions.
-target_link_options(core PRIVATE -Os -fexceptions -lembind -Wno-version-check
+target_link_options(core PRIVATE -Oz -fexceptions -lembind -Wno-version-check
   -sASYNCIFY -sASYNCIFY_STACK_SIZE=256KB -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH
   -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=wasmBinary -sFILESYSTEM=0)

@@ -34,8 +34,7 @@ interface ForeseeJob {
 type Job = CheckJob | PlayJob | ForeseeJob;
 
 type Progress =
-  | { stage: "download" | "games"; done: number; total: number }
-  | { stage: "start" | "compile" };
+  { stage: "download" | "games"; done: number; total: number } | { stage: "start" | "compile" };
 
 /** The end of a job. At most one of `page`, `refusal` and `problem` is set. */
 interface Outcome {

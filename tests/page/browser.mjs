@@ -26,7 +26,8 @@ export async function openWatched(browser, url, own, problems, options) {
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("dialog", (dialog) => problems.push(dialog.message()));
   page.on("request", (request) => {
-    if (![own, "blob:"].some((start) => request.url().startsWith(start))) problems.push(request.url());
+    if (![own, "blob:"].some((start) => request.url().startsWith(start)))
+      problems.push(request.url());
   });
   await page.goto(url);
   return page;

@@ -53,7 +53,9 @@ test("steps, scrubs and reads the end state", async () => {
   await page.keyboard.press("ArrowRight");
   await page.click(".forward");
   await page.click(".back");
-  assert.deepEqual(await text(page, ".sentence"), ["The snake eats the apple on (1, 2): length 2."]);
+  assert.deepEqual(await text(page, ".sentence"), [
+    "The snake eats the apple on (1, 2): length 2.",
+  ]);
   assert.equal(await count(page, "apple"), 4);
   assert.deepEqual(await text(page, ".active"), []);
 
@@ -86,7 +88,11 @@ test("Space plays after a click on a button, and the longest game stops at its e
 
 test("a second is reached by typing it, by a line of the input, and by a mark", async () => {
   const page = await open(["trace", "examples/sample-3.in"]);
-  for (const [typed, reached] of /** @type {const} */ ([["7", 7], ["x", 7], ["99", 13]])) {
+  for (const [typed, reached] of /** @type {const} */ ([
+    ["7", 7],
+    ["x", 7],
+    ["99", 13],
+  ])) {
     await page.getByLabel("Second to show").fill(typed);
     await page.keyboard.press("Enter");
     assert.equal(await second(page), reached);
@@ -114,7 +120,11 @@ test("the input scrolls back at second 0, and Back leaves the slider with the bo
   assert.equal(Number(await page.inputValue(".timeline")), await second(page));
 });
 
-for (const [width, height] of [[360, 640], [844, 390], [1366, 625]]) {
+for (const [width, height] of [
+  [360, 640],
+  [844, 390],
+  [1366, 625],
+]) {
   test(`at ${width}×${height} the buttons stay put, on one screen with the boards`, async () => {
     for (const language of ["en", "ko"]) {
       const page = await open([...MISTAKE, "--lang", language], { viewport: { width, height } });
@@ -122,12 +132,19 @@ for (const [width, height] of [[360, 640], [844, 390], [1366, 625]]) {
       await page.keyboard.press("Home");
       for (let step = 0; step <= 35; step++) {
         places.add(JSON.stringify(await boxes(page, ".controls button")));
-        assert.ok(await page.$$eval(".sentence", (all) => all.every((it) => it.scrollHeight <= it.clientHeight)));
+        assert.ok(
+          await page.$$eval(".sentence", (all) =>
+            all.every((it) => it.scrollHeight <= it.clientHeight),
+          ),
+        );
         await page.keyboard.press("ArrowRight");
       }
       assert.equal(places.size, 1);
       const [stage] = await boxes(page, ".stage");
-      assert.ok(width < height ? stage.height <= height : stage.bottom <= height, JSON.stringify(stage));
+      assert.ok(
+        width < height ? stage.height <= height : stage.bottom <= height,
+        JSON.stringify(stage),
+      );
       assert.equal(await page.evaluate("document.documentElement.scrollWidth"), width);
     }
   });
@@ -146,7 +163,11 @@ test("the axes' numbers are whole and apart, even at 100 on a phone", async () =
       for (const one of numbers) {
         assert.ok(one.left >= board.left && one.right <= board.right && one.top >= board.top);
         const touching = numbers.filter(
-          (it) => it.left < one.right && one.left < it.right && it.top < one.bottom && one.top < it.bottom,
+          (it) =>
+            it.left < one.right &&
+            one.left < it.right &&
+            it.top < one.bottom &&
+            one.top < it.bottom,
         );
         assert.deepEqual(touching, [one]);
       }
@@ -156,7 +177,14 @@ test("the axes' numbers are whole and apart, even at 100 on a phone", async () =
 });
 
 test("opens a mistake where it first differs, in Korean", async () => {
-  const page = await open(["trace", "--lang", "ko", "--mistake", "turn-early", "examples/sample-2.in"]);
+  const page = await open([
+    "trace",
+    "--lang",
+    "ko",
+    "--mistake",
+    "turn-early",
+    "examples/sample-2.in",
+  ]);
   assert.equal(await second(page), 7);
   assert.deepEqual(await text(page, "figure h2"), ["올바른 진행 (답 21)", "잘못된 진행 (답 19)"]);
   assert.deepEqual(await text(page, ".mistake .label"), ["turn-early"]);
@@ -173,7 +201,10 @@ test("a program's own snake may jump, and leave the board", async () => {
     new Player(document.querySelector("main"), { ...data, games: [data.games[0], seen], opening: 1 })`);
   const own = page.locator("figure:last-child");
   assert.equal(await own.locator(".body").getAttribute("d"), "M1 1h0L2 1M4 4h0M9 4h0");
-  assert.match(String(await own.locator('use[href="#head"]').getAttribute("transform")), /^translate\(6.5 4\)/);
+  assert.match(
+    String(await own.locator('use[href="#head"]').getAttribute("transform")),
+    /^translate\(6.5 4\)/,
+  );
 });
 
 test("file names and program output stay text", async () => {

@@ -10,7 +10,9 @@ after(() => site.close());
 afterEach(() => assert.deepEqual(site.problems.splice(0), []));
 
 const NO_VERDICT = "This page cannot judge it";
-const right = (/** @type {string} */ extension) => read(`tests/programs/right/solution.${extension}`);
+const right = (/** @type {string} */ extension) =>
+  read(`tests/programs/right/solution.${extension}`);
+const MENDED = read("examples/wrong.py").replace("= set()", "= {(1, 1)}");
 const downloads = () => site.requests.filter((name) => name.startsWith("runtimes/"));
 const markedLines = () => page.locator("#code .marked").allTextContents();
 
@@ -34,7 +36,7 @@ test("a first visit tries the wrong example, mends it, and fetches only Python, 
   const fetched = downloads();
   assert.ok(fetched.length > 0 && fetched.every((name) => /py/.test(name)));
 
-  await paste(page, "Code", read("examples/wrong.py").replace("= set()", "= {(1, 1)}"));
+  await paste(page, "Code", MENDED);
   assert.ok(await page.getByText("The code has changed").isVisible());
   assert.equal((await press(page, "Check")).title, "Accepted");
   assert.deepEqual(downloads(), fetched);
@@ -47,9 +49,11 @@ test("the last failing game is tried first", async () => {
 text = sys.stdin.read()
 if text == ${JSON.stringify(input)}: sys.exit(3)
 sys.stdin = io.StringIO(text)
-${right("py")}`;
+${MENDED}`;
   const again = await check(page, source);
   assert.deepEqual([again.title, again.input], ["Runtime error", input]);
+  const another = source.replace(MENDED, right("py"));
+  assert.equal((await check(page, another)).title, "Accepted");
 });
 
 for (const file of [
@@ -62,7 +66,6 @@ for (const file of [
   "catalogue/reads-file+tail-moves-first.py",
   "catalogue/turns-mirrored.js",
   "catalogue/extra-output+apple-not-removed.c",
-  "catalogue/reads-file.cpp",
   "catalogue/turn-early.cpp",
 ]) {
   test(`${file} gets the command's verdict and names`, async () => {
@@ -71,6 +74,13 @@ for (const file of [
     assert.equal(results.page.verdict === "accepted", file.startsWith("right/"));
   });
 }
+
+test("C++ that reads a file is given it", async () => {
+  // As saved it runs off its board, so its verdict is the machine's choice.
+  const { mistakes, text } = await check(page, read("tests/programs/catalogue/reads-file.cpp"));
+  assert.deepEqual(mistakes, ["reads-file"]);
+  assert.match(text, /the logic passed/);
+});
 
 test("a crash or a compile error marks its line in the editor", async () => {
   for (const [title, before, faulty, rest] of [
@@ -125,15 +135,26 @@ test("a game of one's own shows all the prints, as text", async () => {
   const source = "console.log('<img src=x>', [1, [2]]); console.error('<b>aside</b>');";
   const { title, text } = await runOnOwnGame(source);
   assert.equal(title, "Wrong answer");
-  assert.ok(text.includes("(the answer is 2)\n<img src=x> [ 1, [ 2 ] ]") && text.includes("<b>aside</b>"));
+  assert.ok(
+    text.includes("(the answer is 2)\n<img src=x> [ 1, [ 2 ] ]") && text.includes("<b>aside</b>"),
+  );
   assert.equal(await page.locator("#report img, #report b").count(), 0);
-  assert.equal((await runOnOwnGame(source, "2\n0\n1\n5 R")).title, "Line 4 of the input is at fault");
+  assert.equal(
+    (await runOnOwnGame(source, "2\n0\n1\n5 X")).title,
+    "Line 4 of the input is at fault",
+  );
 });
 
 test("what the browser lacks is said first, and gets no verdict", async () => {
   for (const [source, warning] of /** @type {const} */ ([
-    ["#include <stdio.h>\nint main(void) { long t = 1; printf(\"%ld\", t << 40); }", /long has 32 bits/],
-    ["#include <cstdio>\nint main() { try { throw 9; } catch (int t) { printf(\"%d\", t); } }", /exceptions/],
+    [
+      '#include <stdio.h>\nint main(void) { long t = 1; printf("%ld", t << 40); }',
+      /long has 32 bits/,
+    ],
+    [
+      '#include <cstdio>\nint main() { try { throw 9; } catch (int t) { printf("%d", t); } }',
+      /exceptions/,
+    ],
     [read("tests/programs/right/Main.java"), /cannot run Java/],
     ["fun main() { println(9) }", /cannot run Kotlin/],
     ['fn main() { println!("9"); }', /cannot run Rust/],
@@ -147,12 +168,17 @@ test("what the browser lacks is said first, and gets no verdict", async () => {
   }
   const deep = "const down = (n) => (n ? down(n - 1) + 1 : 0); console.log(down(1e6) / 100);";
   assert.equal((await runOnOwnGame(deep, read("examples/longest-game.in"))).title, NO_VERDICT);
-  assert.equal((await runOnOwnGame("console.log(require('vm').runInNewContext('2'))")).title, NO_VERDICT);
+  assert.equal(
+    (await runOnOwnGame("console.log(require('vm').runInNewContext('2'))")).title,
+    NO_VERDICT,
+  );
 });
 
-test("bits/stdc++.h is there, and what looked like C may be C++", async () => {
+test("bits/stdc++.h is there, a huge array builds, and what looked like C may be C++", async () => {
   const all = "#include <bits/stdc++.h>\nint main() { std::cout << std::deque<int>{2}[0]; }";
   assert.equal((await runOnOwnGame(all)).title, "Accepted");
+  const large = '#include <stdio.h>\nint q[50000000];\nint main(void) { scanf("%d", q + 9); printf("%d", q[9]); }';
+  assert.equal((await runOnOwnGame(large)).title, "Accepted");
   const like = '#include <stdio.h>\nint main() { int t = 2, &same = t; printf("%d", same); }';
   assert.equal((await runOnOwnGame(like)).title, "Accepted");
   assert.equal(await page.inputValue("#language"), "C++");
@@ -165,15 +191,22 @@ test("files in CP949 and UTF-16 open, by the button and by a drop", async () => 
   assert.equal(await editor.innerText(), "# 뱀");
   assert.equal(await page.inputValue("#language"), "Python");
 
-  const dataTransfer = await page.evaluateHandle((bytes) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(bytes)], "a.js"));
-    return transfer;
-  }, [...Buffer.from("\ufeff// 사과", "utf16le")]);
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], "a.js"));
+      return transfer;
+    },
+    [...Buffer.from("\ufeff// 사과", "utf16le")],
+  );
   await editor.dispatchEvent("drop", { dataTransfer });
   await editor.getByText("// 사과").waitFor();
 
-  await page.setInputFiles("#file", { name: "a.exe", mimeType: "", buffer: Buffer.from([77, 90, 0]) });
+  await page.setInputFiles("#file", {
+    name: "a.exe",
+    mimeType: "",
+    buffer: Buffer.from([77, 90, 0]),
+  });
   await page.getByText("Could not open the file").waitFor();
   assert.match((await report(page)).text, /a\.exe/);
 });

@@ -10,7 +10,11 @@ test("Firefox diagnoses the example, and checks JavaScript and C", async (contex
   const server = await serveFolder("build/site");
   context.after(server.close);
   const executablePath = process.env.FIREFOX ?? onPath("firefox-esr");
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: PATIENCE_MS });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    timeout: PATIENCE_MS,
+  });
   context.after(() => browser.close());
   const page = await browser.newPage();
   page.setDefaultTimeout(PATIENCE_MS);
@@ -28,11 +32,17 @@ test("Firefox diagnoses the example, and checks JavaScript and C", async (contex
 
   await page.goto(server.url);
   assert.equal(await verdictAfter("#example"), "Wrong answer");
-  assert.equal(await page.$eval(".mistake .label", (label) => label.textContent), "start-cell-not-body");
+  assert.equal(
+    await page.$eval(".mistake .label", (label) => label.textContent),
+    "start-cell-not-body",
+  );
   assert.equal((await page.$$(".board")).length, 2);
 
   for (const extension of ["js", "c"]) {
-    const draft = JSON.stringify({ version: 1, source: read(`tests/programs/right/solution.${extension}`) });
+    const draft = JSON.stringify({
+      version: 1,
+      source: read(`tests/programs/right/solution.${extension}`),
+    });
     await page.evaluate((kept) => localStorage.setItem("snake.draft", kept), draft);
     await page.reload();
     assert.equal(await verdictAfter("#check"), "Accepted", extension);

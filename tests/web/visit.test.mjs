@@ -26,7 +26,9 @@ async function play(page, text, heading) {
 test("the first load is at most 500 KB compressed, even with the core", async (context) => {
   const page = await site.visit({}, "#v=1&game=2_0_1_5+D");
   await page.locator(".board").waitFor();
-  const sizes = [...new Set(site.requests)].map((name) => gzipSync(readFileSync(`build/site/${name}`)).length);
+  const sizes = [...new Set(site.requests)].map(
+    (name) => gzipSync(readFileSync(`build/site/${name}`)).length,
+  );
   const total = sizes.reduce((a, b) => a + b);
   context.diagnostic(`${total} bytes in ${sizes.length} files`);
   assert.ok(total <= 500_000);
@@ -44,12 +46,19 @@ test("a failed download is an error with a retry, and no verdict", async () => {
   for (const [name, fault] of faults) {
     site.faults.set(name, fault);
     const page = await site.visit();
-    assert.equal((await check(page, "console.log(9")).title, "Could not load what this needs", name);
+    assert.equal(
+      (await check(page, "console.log(9")).title,
+      "Could not load what this needs",
+      name,
+    );
     site.faults.clear();
     assert.equal((await press(page, "Try again")).title, "Compile error", name);
   }
   // The browser itself reports a request that failed.
-  assert.deepEqual(site.problems.splice(0).filter((text) => !/Failed to load resource/.test(text)), []);
+  assert.deepEqual(
+    site.problems.splice(0).filter((text) => !/Failed to load resource/.test(text)),
+    [],
+  );
 });
 
 test("a download shows its size, and can be stopped", async () => {
@@ -57,7 +66,10 @@ test("a download shows its size, and can be stopped", async () => {
   const page = await site.visit();
   await paste(page, "Code", RIGHT);
   await page.getByRole("textbox", { name: "Code" }).press("Control+Enter");
-  await page.locator("#progress").getByText(/ \/ 0\.\d MB/).waitFor();
+  await page
+    .locator("#progress")
+    .getByText(/ \/ 0\.\d MB/)
+    .waitFor();
   assert.equal((await press(page, "Stop")).title, "Stopped");
   site.faults.clear();
   assert.equal((await press(page, "Check")).title, "Accepted");
@@ -69,7 +81,10 @@ test("the draft and its language survive a reload, unless they are of another ve
   await page.selectOption("#language", "C++");
   await paste(page, "Code", "int main() {}");
   await page.reload();
-  assert.deepEqual([await editor.innerText(), await page.inputValue("#language")], ["int main() {}", "C++"]);
+  assert.deepEqual(
+    [await editor.innerText(), await page.inputValue("#language")],
+    ["int main() {}", "C++"],
+  );
   await page.evaluate(() => localStorage.setItem("snake.draft", '{"version":2,"source":"x"}'));
   await page.reload();
   assert.ok(await page.getByRole("button", { name: "Try a wrong example" }).isVisible());
@@ -96,7 +111,11 @@ test("a pasted program's language is recognised", async () => {
 
 test("a game gets its answer and a link, or the error at its line", async () => {
   const page = await site.visit({}, "#play");
-  await play(page, `예제 입력 1\n${read("examples/sample-1.in")}\n${read("examples/sample-2.in")}`, "Answer: 9");
+  await play(
+    page,
+    `예제 입력 1\n${read("examples/sample-1.in")}\n${read("examples/sample-2.in")}`,
+    "Answer: 9",
+  );
   await page.selectOption("#answer select", { index: 1 });
   await page.locator("#answer").getByText("Answer: 21").waitFor();
   const linked = await site.visit({}, new URL(page.url()).hash);
@@ -135,7 +154,13 @@ test("every word that the page names exists, and the licences are there", async 
   const page = await site.visit();
   assert.deepEqual(await page.locator("[data-word]:empty, [aria-label=undefined]").count(), 0);
   const licences = await (await fetch(`${site.url}licences.txt`)).text();
-  for (const name of ["@codemirror/view", "pyodide", "@yowasp/clang", "browser_wasi_shim", "quickjs"]) {
+  for (const name of [
+    "@codemirror/view",
+    "pyodide",
+    "@yowasp/clang",
+    "browser_wasi_shim",
+    "quickjs",
+  ]) {
     assert.ok(licences.includes(name), name);
   }
 });

@@ -24,7 +24,7 @@ export async function download(runtime, report, stop) {
     const response = await fetch(`runtimes/${name}.bin`, { signal: connection.signal });
     if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
     const chunks = [];
-    for (let reader = response.body.getReader(), read; !(read = await reader.read()).done; ) {
+    for (let reader = response.body.getReader(), read; !(read = await reader.read()).done;) {
       chunks.push(read.value);
       report({ stage: "download", done: (done += read.value.length), total });
       clearTimeout(stall);

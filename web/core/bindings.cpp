@@ -51,7 +51,8 @@ val facts_of(const BrowserLanguage& language) {
   const auto& extensions = run::toolchain_for(language.extension)->extensions;
   val facts = val::object();
   facts.set("name", std::string(language.name));
-  facts.set("extensions", val::array(std::vector<std::string>(extensions.begin(), extensions.end())));
+  facts.set("extensions",
+            val::array(std::vector<std::string>(extensions.begin(), extensions.end())));
   if (!language.runtime.empty()) facts.set("runtime", std::string(language.runtime));
   return facts;
 }

@@ -14,7 +14,11 @@ namespace {
 
 // Clang is told to allow what the judge's GCC allowed.
 constexpr auto languages = std::to_array<BrowserLanguage>({
-    {.name = "Python", .extension = ".py", .runtime = "python", .time_factor = 2, .is_watched = true},
+    {.name = "Python",
+     .extension = ".py",
+     .runtime = "python",
+     .time_factor = 2,
+     .is_watched = true},
     {.name = "C++",
      .extension = ".cpp",
      .runtime = "native",

@@ -8,6 +8,7 @@
 #include "run/local_files.hpp"
 #include "run/program.hpp"
 #include "run/source_text.hpp"
+#include "text/writer.hpp"
 
 namespace snake::web {
 namespace {
@@ -66,7 +67,8 @@ std::optional<std::string> BrowserProgram::compile(const run::Attempt& attempt,
   val request = val::object();
   request.set("runtime", std::string(language.runtime));
   request.set("file", copy_name_);
-  request.set("source", toolchain_->prepare != nullptr ? toolchain_->prepare(source_).source : source_);
+  request.set("source",
+              toolchain_->prepare != nullptr ? toolchain_->prepare(source_).source : source_);
   request.set("flags", std::string(attempt.dialect) + ' ' + std::string(language.flags));
   const val result = ask(host_, "build", request);
   built_ = result["program"];
@@ -76,9 +78,11 @@ std::optional<std::string> BrowserProgram::compile(const run::Attempt& attempt,
     throw Failure(*gap);
   }
   // GCC lets a variable be narrowed in braces, but not a constant. Clang has one switch for both.
-  messages = run::replace_all(messages, "warning: constant expression", "error: constant expression");
+  messages =
+      run::replace_all(messages, "warning: constant expression", "error: constant expression");
   // WASI's linker takes a program with no main.
-  if (language.is_compiled() && !has(source_, "main")) messages += "error: undefined symbol: main\n";
+  if (language.is_compiled() && !has(source_, "main"))
+    messages += "error: undefined symbol: main\n";
   if (!built_.isUndefined() && !has(messages, "error: ")) return std::nullopt;
   const std::size_t error = messages.find("error: ");
   if (error != std::string::npos && messages.find("warning: ") < error) {
@@ -93,7 +97,8 @@ Reply BrowserProgram::run(const Request& request) const {
   const val result = ask(host_, "run", request_for(request, seconds));
   Reply reply = reply_to(result, seconds);
   if (const auto doubt = doubt_in(result, reply, request.input); doubt && mode_ == Mode::plain) {
-    doubts_->emplace(request.input, *doubt);
+    // The input may have other line ends than the game is shown with.
+    doubts_->emplace(write_game(parse(request.input)), *doubt);
   }
   return reply;
 }
@@ -151,14 +156,16 @@ Reply BrowserProgram::reply_to(const val& result, double seconds) const {
   if (ending == "time") {
     return stop(Verdict::time_limit, {clock_time, seconds * language_->time_factor, used});
   }
-  if (ending == "output") return stop(Verdict::output_limit, {output, output_bytes, output_bytes + 1});
+  if (ending == "output")
+    return stop(Verdict::output_limit, {output, output_bytes, output_bytes + 1});
   if (ending == "memory" || (failed && run::ran_out_of_memory(errors, copy_name_))) {
     return stop(Verdict::memory_limit, {memory, memory_bytes(), 0});
   }
   if (crash.cause.empty()) crash.cause = name_of_signal(crash.signal);
   if (failed) reply.ending = Verdict::runtime_error;
   if (failed || run::a_thread_died(errors)) reply.crash = crash;
-  if (!failed && reply.output.empty() && !input_files_.empty()) reply.output = text_in(result, "written");
+  if (!failed && reply.output.empty() && !input_files_.empty())
+    reply.output = text_in(result, "written");
   return reply;
 }
 
@@ -171,13 +178,14 @@ std::optional<Text> BrowserProgram::doubt_in(const val& result, const Reply& rep
     return say("web.gap_stack");
   }
   for (const Gap& gap : gaps_) {
-    if (gap.reach == Gap::Reach::any_run || reply.ending == Verdict::runtime_error) return gap.reason;
+    if (gap.reach == Gap::Reach::any_run || reply.ending == Verdict::runtime_error)
+      return gap.reason;
   }
   return std::nullopt;
 }
 
-std::optional<Text> BrowserProgram::doubt_about(const std::string& input) const {
-  const auto found = doubts_->find(input);
+std::optional<Text> BrowserProgram::doubt_about(const Game& game) const {
+  const auto found = doubts_->find(write_game(game));
   return found != doubts_->end() ? std::optional(found->second) : std::nullopt;
 }
 

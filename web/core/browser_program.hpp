@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <map>
 #include <set>
+#include <snake/snake.hpp>
 
 #include "check/subject.hpp"
 #include "core/browser_language.hpp"
@@ -30,8 +31,8 @@ class BrowserProgram : public Subject {
   [[nodiscard]] Form with_files(const std::string& errors) const override;
   [[nodiscard]] Form watched() const override;
 
-  /// Why the browser may be to blame, if any form of the program has failed on this input.
-  [[nodiscard]] std::optional<Text> doubt_about(const std::string& input) const;
+  /// Why the browser may be to blame, if any form of the program has failed on this game.
+  [[nodiscard]] std::optional<Text> doubt_about(const Game& game) const;
 
  private:
   enum class Mode : std::uint8_t { plain, sanitized, watched };

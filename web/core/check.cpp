@@ -3,7 +3,6 @@
 #include "check/examine.hpp"
 #include "core/browser_program.hpp"
 #include "run/source_text.hpp"
-#include "text/writer.hpp"
 #include "view/page_data.hpp"
 
 namespace snake::web {
@@ -46,7 +45,8 @@ val prints_of(const Trials& trials) {
 }
 
 /// What must be said because this is a browser, and not the command.
-void note_differences(JobResult& result, const Findings& findings, const BrowserLanguage& language) {
+void note_differences(JobResult& result, const Findings& findings,
+                      const BrowserLanguage& language) {
   if (findings.verdict == Verdict::time_limit || findings.verdict == Verdict::memory_limit) {
     result.note(say("web.limits_differ"));
   } else if (findings.verdict == Verdict::compile_error && language.is_compiled()) {
@@ -69,7 +69,7 @@ void check(JobResult& result, const val& job, const val& host) {
     const Findings& findings = report.findings;
     if (!findings.own_runs.empty()) result.set("runs", prints_of(findings.own_runs));
     if (const Trial* failure = findings.failure()) {
-      if (const auto doubt = program.doubt_about(write_game(failure->game))) throw Failure(*doubt);
+      if (const auto doubt = program.doubt_about(failure->game)) throw Failure(*doubt);
     }
     note_differences(result, findings, browser_language_for(program.file_name()));
     result.set_page([&](Language language) { return page_data(report, language); });

@@ -56,7 +56,8 @@ bool uses_long(const Tokens& tokens) {
 bool has_odd_main(const Tokens& tokens) {
   const auto main = std::ranges::find(tokens, "main");
   if (tokens.end() - main < 4) return false;
-  return (main != tokens.begin() && main[-1] == "void") || (main[2] != "void" && main[2] != ")" && main[3] == ")");
+  return (main != tokens.begin() && main[-1] == "void") ||
+         (main[2] != "void" && main[2] != ")" && main[3] == ")");
 }
 
 }  // namespace
@@ -75,7 +76,8 @@ std::vector<Gap> gaps_in(std::string_view source, std::string_view file_name) {
   if (language.extension == ".cpp" && uses("catch")) {
     gaps.push_back({Gap::Reach::crashes, say("web.gap_exceptions")});
   }
-  const bool threads = language.runtime == "python" && std::ranges::any_of(python_concurrency, uses);
+  const bool threads =
+      language.runtime == "python" && std::ranges::any_of(python_concurrency, uses);
   if (threads) gaps.push_back({Gap::Reach::any_run, say("web.gap_threads")});
   return gaps;
 }

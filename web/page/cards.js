@@ -38,11 +38,16 @@ export function refusalCard({ line, cause, hint }) {
 /** @param {Error} trouble @param {() => void} retry */
 export function troubleCard(trouble, retry) {
   const word = trouble.name === "LoadError" ? "load_failed" : "broke";
-  return card("", say(word), [], [
-    paragraph(say(`${word}_text`)),
-    element("p", "small", trouble.message),
-    button(say("retry"), retry),
-  ]);
+  return card(
+    "",
+    say(word),
+    [],
+    [
+      paragraph(say(`${word}_text`)),
+      element("p", "small", trouble.message),
+      button(say("retry"), retry),
+    ],
+  );
 }
 
 /** Scrolls to a result that lies below the screen, as on a phone. @param {Element} result */

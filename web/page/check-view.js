@@ -4,6 +4,7 @@ import example from "text:../../examples/wrong.py";
 import { card, paragraph, reveal, wayToCommand } from "./cards.js";
 import { Draft } from "./draft.js";
 import { Jobs } from "./jobs.js";
+import { lastFailureOf, rememberFailure } from "./last-failure.js";
 import { megabytes, showProgress } from "./progress.js";
 import { languageOfFile, languageOfSource } from "./recognise.js";
 import { ReplaySlot } from "./replay.js";
@@ -22,7 +23,6 @@ const draft = new Draft({ check: () => check(), run: () => check(draft.game.text
 
 /** @type {Set<RuntimeName>} */
 const loaded = new Set();
-let lastFailure = "";
 /** The source that the report is about, if it is about one. @type {string | null} */
 let checkedSource = null;
 /** Draws the report in the current language. @type {(() => void) | null} */
@@ -31,7 +31,8 @@ let drawReport = null;
 let typing;
 
 /** @param {import("./recognise.js").Language} language */
-const fileFor = ({ name, extensions }) => (/Java$|Kotlin/.test(name) ? "Main" : "main") + extensions[0];
+const fileFor = ({ name, extensions }) =>
+  (/Java$|Kotlin/.test(name) ? "Main" : "main") + extensions[0];
 
 function changed() {
   // One click must not take the place of the user's code.
@@ -109,7 +110,7 @@ async function check(ownGames) {
   setBusy({ stage: "start" }, name);
   reveal(result);
   const outcome = await checks.run(
-    { kind: "check", source, file, guessed, lastFailure, ownGames },
+    { kind: "check", source, file, guessed, lastFailure: lastFailureOf(source), ownGames },
     (progress) => setBusy(progress, name),
   );
   if (!outcome) return;
@@ -117,7 +118,7 @@ async function check(ownGames) {
   /** @returns {PageData | undefined} */
   const dataNow = () => outcome.page && JSON.parse(outcome.page[locale]);
   const data = dataNow();
-  if (ownGames === undefined) lastFailure = data?.input || lastFailure;
+  if (ownGames === undefined && data?.input) rememberFailure(source, data.input);
   const isCurrent = source === draft.code.text;
   draft.code.mark(isCurrent && data ? data.lines.map(({ number }) => number) : []);
   draft.game.mark(outcome.refusal ? [outcome.refusal.line] : []);

@@ -43,14 +43,22 @@ export class Editor {
    */
   constructor(parent, { word, text = "", indents = false, submit, changed }) {
     const wording = new Compartment();
-    const submitKeys = ["Ctrl-Enter", "Mod-Enter"].map((key) => ({ key, run: () => (submit(), true) }));
+    const submitKeys = ["Ctrl-Enter", "Mod-Enter"].map((key) => ({
+      key,
+      run: () => (submit(), true),
+    }));
     this.#view = new EditorView({
       parent,
       doc: text,
       extensions: [
         view.lineNumbers(),
         view.highlightSpecialChars({ addSpecialChars: /[\u00a0\u3000]/ }),
-        view.keymap.of([...submitKeys, ...defaultKeymap, ...historyKeymap, ...(indents ? [indentWithTab] : [])]),
+        view.keymap.of([
+          ...submitKeys,
+          ...defaultKeymap,
+          ...historyKeymap,
+          ...(indents ? [indentWithTab] : []),
+        ]),
         history(),
         indentOnInput(),
         indentUnit.of("    "),
@@ -97,18 +105,23 @@ export class Editor {
   mark(lines) {
     const starts = lines.map((number) => this.#line(number).from);
     const decoration = Decoration.line({ class: "marked" });
-    const marked = Decoration.set(starts.map((start) => decoration.range(start)), true);
+    const marked = Decoration.set(
+      starts.map((start) => decoration.range(start)),
+      true,
+    );
     this.#view.dispatch({ effects: setMarks.of(marked) });
     if (starts.length === 0) return;
     const { scrollDOM } = this.#view;
     const { top, bottom } = this.#view.lineBlockAt(starts[0]);
-    const inSight = top >= scrollDOM.scrollTop && bottom < scrollDOM.scrollTop + scrollDOM.clientHeight;
+    const inSight =
+      top >= scrollDOM.scrollTop && bottom < scrollDOM.scrollTop + scrollDOM.clientHeight;
     if (!inSight) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
   }
 
   /** @param {number} [line] Where to put the cursor. */
   focus(line) {
-    if (line) this.#view.dispatch({ selection: { anchor: this.#line(line).to }, scrollIntoView: true });
+    if (line)
+      this.#view.dispatch({ selection: { anchor: this.#line(line).to }, scrollIntoView: true });
     this.#view.focus();
   }
 

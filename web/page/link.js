@@ -14,5 +14,8 @@ export function fragmentFor(input) {
 export function gameIn(fragment) {
   const fields = new URLSearchParams(fragment.slice(1));
   if (!fields.has("v")) return null;
-  return { text: (fields.get("game") ?? "").replaceAll("_", "\n"), isKnown: fields.get("v") === VERSION };
+  return {
+    text: (fields.get("game") ?? "").replaceAll("_", "\n"),
+    isKnown: fields.get("v") === VERSION,
+  };
 }

@@ -49,7 +49,10 @@ inEveryLocale(() => {
     putWords(part, facts.words[locale]);
   }
 });
-Object.assign(pick("#repository", HTMLElement), { href: facts.repository, hidden: !facts.repository });
+Object.assign(pick("#repository", HTMLElement), {
+  href: facts.repository,
+  hidden: !facts.repository,
+});
 
 addEventListener("hashchange", followAddress);
 followAddress();

@@ -20,7 +20,8 @@ export let shownFragment = "";
 function gameMenu(count, index) {
   const menu = document.createElement("select");
   menu.setAttribute("aria-label", say("which_game"));
-  for (let i = 0; i < count; i++) menu.add(new Option(say("game_of", i + 1, count), "", false, i === index));
+  for (let i = 0; i < count; i++)
+    menu.add(new Option(say("game_of", i + 1, count), "", false, i === index));
   menu.addEventListener("change", async () => {
     await play(menu.selectedIndex);
     pick("#answer select", HTMLElement).focus();
@@ -41,7 +42,10 @@ function answerCard(outcome, data, index) {
   const { trouble, refusal, problem, answer = "", count = 1 } = outcome;
   if (trouble) return troubleCard(trouble, () => play(index));
   if (refusal) return refusalCard(refusal);
-  const beside = [...(count > 1 ? [gameMenu(count, index)] : []), ...(data ? [linkButton(data.input)] : [])];
+  const beside = [
+    ...(count > 1 ? [gameMenu(count, index)] : []),
+    ...(data ? [linkButton(data.input)] : []),
+  ];
   const reason = problem ? [paragraph(problem[locale])] : [];
   return card("", say("answer", answer), beside, [...reason, ...notesOf(outcome)]);
 }

@@ -19,7 +19,9 @@ export function showProgress(progress, language = "") {
     const { done, total } = progress;
     bar.value = done / total;
     count.textContent =
-      progress.stage === "games" ? `${done} / ${total}` : `${megabytes(done)} / ${megabytes(total)} MB`;
+      progress.stage === "games"
+        ? `${done} / ${total}`
+        : `${megabytes(done)} / ${megabytes(total)} MB`;
   } else {
     bar.removeAttribute("value");
     count.textContent = "";

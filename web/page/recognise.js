@@ -26,7 +26,10 @@ export function languageNamed(name) {
 /** @param {string} source */
 export function languageOfSource(source) {
   // Invisible spaces are the compiler's business. Long lines would only slow the patterns.
-  const sample = source.slice(0, 20_000).replace(/[^\S\n]+/g, " ").replace(/\n\s+/g, "\n");
+  const sample = source
+    .slice(0, 20_000)
+    .replace(/[^\S\n]+/g, " ")
+    .replace(/\n\s+/g, "\n");
   const short = sample.replace(/^(.{300}).+/gm, "$1");
   return languageNamed(SIGNS.find(([, sign]) => sign.test(short))?.[0] ?? "");
 }

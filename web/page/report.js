@@ -16,7 +16,10 @@ function printed(label, text) {
 /** @param {NonNullable<Outcome["runs"]>} runs */
 function printsOf(runs) {
   return runs.flatMap(({ expected, output, errors }, i) => [
-    printed(say(runs.length > 1 ? "printed_on" : "printed", expected, i + 1), output || say("nothing")),
+    printed(
+      say(runs.length > 1 ? "printed_on" : "printed", expected, i + 1),
+      output || say("nothing"),
+    ),
     ...(errors ? [printed(say("printed_errors"), errors)] : []),
   ]);
 }
@@ -32,7 +35,12 @@ export function reportCard(outcome, data, { retry, goToLine }) {
   if (refusal) return refusalCard(refusal);
   if (!data) {
     const reason = paragraph(problem?.[locale] ?? "");
-    return card("", say("no_verdict"), [], [reason, ...printsOf(runs ?? []), ...wayToCommand(file)]);
+    return card(
+      "",
+      say("no_verdict"),
+      [],
+      [reason, ...printsOf(runs ?? []), ...wayToCommand(file)],
+    );
   }
   const remarks = drawRemarks(runs ? { ...data, errors: "" } : data);
   const tone = data.verdict === "accepted" ? "accepted" : "rejected";

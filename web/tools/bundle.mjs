@@ -104,7 +104,9 @@ async function bundle(entryPoints, splitting) {
 
 await rm(join(site, "parts"), { recursive: true, force: true });
 const sources = [...(await bundle(PAGE, true)), ...(await bundle(WORKERS, false))];
-const player = await Promise.all(["board", "remarks", "player"].map((name) => read(`${PLAYER}/${name}.js`)));
+const player = await Promise.all(
+  ["board", "remarks", "player"].map((name) => read(`${PLAYER}/${name}.js`)),
+);
 await writeFile(join(site, "player.js"), player.join("\n"));
 await writeFile(join(site, "index.html"), await indexPage(facts));
 await writeFile(join(site, "licences.txt"), await licencesOf(sources, emscripten));

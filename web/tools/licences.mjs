@@ -3,7 +3,9 @@ import { join } from "node:path";
 
 /** @param {string} folder @param {RegExp} name @returns {Promise<string[]>} */
 async function pathsIn(folder, name) {
-  return (await readdir(folder)).filter((entry) => name.test(entry)).map((entry) => join(folder, entry));
+  return (await readdir(folder))
+    .filter((entry) => name.test(entry))
+    .map((entry) => join(folder, entry));
 }
 
 /** @param {string} name @returns {Promise<[string, string[]]>} */
@@ -12,7 +14,10 @@ async function packageLicence(name) {
   const { version, repository } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
   /** These two come without their licence's text. @type {Record<string, string>} */
   const common = { pyodide: "MPL-2.0", "@yowasp/clang": "Apache-2.0" };
-  const files = name in common ? [`/usr/share/common-licenses/${common[name]}`] : await pathsIn(folder, /^licen[cs]e/i);
+  const files =
+    name in common
+      ? [`/usr/share/common-licenses/${common[name]}`]
+      : await pathsIn(folder, /^licen[cs]e/i);
   if (files.length === 0) throw new Error(`${name} has no licence to carry`);
   return [`${name} ${version}\nSource: ${repository?.url ?? repository}`, files];
 }
@@ -23,7 +28,9 @@ async function packageLicence(name) {
  * @param {string} prefix Emscripten's, which has the texts for what lies inside the WebAssembly.
  */
 export async function licencesOf(bundled, prefix) {
-  const names = bundled.flatMap((file) => /^node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? []);
+  const names = bundled.flatMap(
+    (file) => /^node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? [],
+  );
   const [emscripten] = await pathsIn(join(prefix, "lib"), /^emscripten-/);
   const [python] = await pathsIn(join(prefix, "lib"), /^python3\.\d\d$/);
   /** @type {[string, string[]][]} */

@@ -18,7 +18,10 @@ const RUNTIMES = {
  * @param {string} file @param {string} folder @returns {Promise<[string, number]>} */
 async function pack(file, folder) {
   const [source, packed] = [join("node_modules", file), join(folder, `${basename(file)}.bin`)];
-  const packedAt = await stat(packed).then(({ mtimeMs }) => mtimeMs, () => 0);
+  const packedAt = await stat(packed).then(
+    ({ mtimeMs }) => mtimeMs,
+    () => 0,
+  );
   if (packedAt < (await stat(source)).ctimeMs) {
     await writeFile(packed, await promisify(gzip)(await readFile(source)));
   }

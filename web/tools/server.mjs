@@ -27,12 +27,15 @@ export async function serveFolder(folder, { port = 0, base = "/", intercept } = 
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const name = pathname.slice(base.length) || "index.html";
     if (intercept?.(name, response)) return;
-    const body = pathname.startsWith(base) && (await readFile(join(folder, name)).catch(() => null));
+    const body =
+      pathname.startsWith(base) && (await readFile(join(folder, name)).catch(() => null));
     if (!body) return response.writeHead(404).end();
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(body);
   });
-  await new Promise((resolve, reject) => server.on("error", reject).listen(port, "127.0.0.1", () => resolve(null)));
+  await new Promise((resolve, reject) =>
+    server.on("error", reject).listen(port, "127.0.0.1", () => resolve(null)),
+  );
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   const close = () => server.close().closeAllConnections();
   return { url: `http://127.0.0.1:${address.port}${base}`, close };

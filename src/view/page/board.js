@@ -117,7 +117,8 @@ function bodyAt(replay, step) {
  */
 function pathThrough(body) {
   const pieces = body.map(([row, column], i) => {
-    const joined = i > 0 && Math.abs(row - body[i - 1][0]) + Math.abs(column - body[i - 1][1]) === 1;
+    const joined =
+      i > 0 && Math.abs(row - body[i - 1][0]) + Math.abs(column - body[i - 1][1]) === 1;
     return joined ? `L${column} ${row}` : `M${column} ${row}h0`;
   });
   return pieces.join("");

@@ -251,7 +251,12 @@ class Player {
       if (second) this.jumpTo(Number(second));
     });
     this.#part("aside h2").textContent = verdict ? words.failing_input : words.input;
-    copyOnClick(this.#part(".copy"), () => input, box, () => words.copied);
+    copyOnClick(
+      this.#part(".copy"),
+      () => input,
+      box,
+      () => words.copied,
+    );
   }
 
   /** @param {EventTarget} keyboard */

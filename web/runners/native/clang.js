@@ -13,6 +13,10 @@ const SUPPORT_FLAGS = `
   -Xclang -fsanitize-ignorelist=unchecked -isystem include
   -Wl,--wrap=sbrk,--stack-first,-z,stack-size=${64 << 20},--strip-debug support.o`;
 
+/** An object file spells out every zero of a global array, and the compiler's file system is slow
+ * to write that. With this there is none. */
+const NO_OBJECT_FILE = "-flto -Wl,--lto-O1";
+
 /** @type {typeof import("@yowasp/clang")} */
 let llvm;
 /** @type {import("@yowasp/clang").Tree} */
@@ -29,7 +33,11 @@ async function compile(driver, flags, source) {
   const print = (bytes) => bytes && (messages += decoder.decode(bytes, { stream: true }));
   const options = { stdout: print, stderr: print, decodeASCII: false };
   try {
-    const made = await llvm.commands[driver](["-o", "made", ...flags], { ...files, ...source }, options);
+    const made = await llvm.commands[driver](
+      ["-o", "made", ...flags],
+      { ...files, ...source },
+      options,
+    );
     return { messages, made: /** @type {Uint8Array<ArrayBuffer>} */ (made?.made) };
   } catch (error) {
     if (!(error instanceof llvm.Exit)) throw error;
@@ -59,7 +67,7 @@ async function build(request) {
   if (known) return known;
   const { made, messages } = await compile(
     file.endsWith(".c") ? "clang" : "clang++",
-    `${file} ${flags} ${SUPPORT_FLAGS}`.split(/\s+/),
+    `${file} ${flags} ${SUPPORT_FLAGS} ${NO_OBJECT_FILE}`.split(/\s+/),
     { [file]: source },
   );
   const program = made && { file, source: "", module: await WebAssembly.compile(made) };

@@ -28,7 +28,8 @@ async function runProgram(request) {
     reply.ending === "exit" &&
     reply.output.length + reply.errors.length === 0 &&
     /\b(async|Promise)\b/.test(request.program.source);
-  const again = (reply.ending === "stack" || maybeRejected) && request.program.file.endsWith(".cjs");
+  const again =
+    (reply.ending === "stack" || maybeRejected) && request.program.file.endsWith(".cjs");
   return again ? runOnBrowser(new Run(request), request) : reply;
 }
 

@@ -30,14 +30,14 @@ class Ended(BaseException):
 @functools.lru_cache(maxsize=4)
 def compiled(file: str, source: str) -> types.CodeType:
     with warnings.catch_warnings(action="ignore"):
-        return compile(source, file, "exec", dont_inherit=True)
+        return compile(source, file, "exec")
 
 
 def syntax_error(file: str, source: str) -> str:
     try:
         compiled(file, source)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        return "".join(traceback.format_exception_only(error))
+        return "".join(traceback.format_exception_only(type(error), error))
     return ""
 
 
@@ -60,6 +60,7 @@ class Process:
     def join(self, thread: threading.Thread) -> None:
         if thread in self.threads:
             self.threads.remove(thread)
+            sys.settrace(sys.gettrace() or threading.gettrace())
             self.exit_code_of(thread.run, f"Exception in thread {thread.name}:\n")
 
     def exit_code_of(self, body: Callable[[], object], heading: str = "") -> int:
@@ -71,7 +72,7 @@ class Process:
             os.write(2, f"{leaving.code}\n".encode())
         except Ended:
             raise
-        except BaseException as error:
+        except BaseException as error:  # noqa: BLE001 (any of them is the program's crash)
             self.print_crash(error, heading)
         else:
             return 0
@@ -109,6 +110,11 @@ class Process:
             setattr(threading.Thread, name, method)
 
 
+def standard_stream(descriptor: int) -> object:
+    mode, buffering = "w" if descriptor else "r", 1 if descriptor == 2 else -1
+    return open(descriptor, mode, buffering, "utf-8", closefd=False)
+
+
 @contextlib.contextmanager
 def fresh_interpreter(file: str) -> Iterator[types.ModuleType]:
     """Gives a new __main__ and new streams. Afterwards it flushes them, and undoes all patches."""
@@ -118,10 +124,7 @@ def fresh_interpreter(file: str) -> Iterator[types.ModuleType]:
     vars(main).update(__file__=file, __builtins__=builtins)
     sys.argv, sys.path = [file], sys.path.copy()
     for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
-        mode, buffering = "w" if descriptor else "r", 1 if descriptor == 2 else -1
-        stream = open(descriptor, mode, buffering, "utf-8", closefd=False)
-        vars(sys).update({name: stream, f"__{name}__": stream})
-    del stream
+        vars(sys)[name] = vars(sys)[f"__{name}__"] = standard_stream(descriptor)
     try:
         yield main
     finally:
@@ -130,6 +133,7 @@ def fresh_interpreter(file: str) -> Iterator[types.ModuleType]:
             for name in names.keys() - before.keys():
                 del names[name]
             names.update(before)
+        sys.settrace(None)
         sys.setrecursionlimit(recursion_limit)
         while streams:
             with contextlib.suppress(Exception):
@@ -139,6 +143,7 @@ def fresh_interpreter(file: str) -> Iterator[types.ModuleType]:
         atexit._clear()
         # A file that the program left open must be closed now, and not during the next run.
         vars(main).clear()
+        vars(sys.modules["__main__"]).clear()
         gc.collect()
         gc.freeze()
 

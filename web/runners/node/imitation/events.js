@@ -22,7 +22,9 @@ export class EventEmitter {
 
   /** @param {string} event @param {Listener} listener */
   off(event, listener) {
-    this.#listeners[event] = (this.#listeners[event] ?? []).filter((it) => it.listener !== listener);
+    this.#listeners[event] = (this.#listeners[event] ?? []).filter(
+      (it) => it.listener !== listener,
+    );
     return this;
   }
 

@@ -35,13 +35,21 @@ function outputStream(host, loop, fd) {
     if (typeof callback === "function") loop.later(() => callback());
     return true;
   };
-  return Object.assign(new EventEmitter(), { fd, isTTY: false, write, end: (data = "") => write(data) });
+  return Object.assign(new EventEmitter(), {
+    fd,
+    isTTY: false,
+    write,
+    end: (data = "") => write(data),
+  });
 }
 
 /** @param {Host} host */
 function makeConsole(host) {
   /** @param {number} fd @returns {(...values: unknown[]) => void} */
-  const printer = (fd) => (...values) => host.write(fd, `${format(...values)}\n`);
+  const printer =
+    (fd) =>
+    (...values) =>
+      host.write(fd, `${format(...values)}\n`);
   const [log, error] = [printer(1), printer(2)];
   return { log, info: log, debug: log, dir: log, table: log, error, warn: error };
 }
@@ -61,9 +69,12 @@ export function imitateNode(host) {
     new Proxy(object, {
       get(target, key) {
         const value = Reflect.get(target, key);
-        if (!(key in target) && typeof key === "string" && key !== "then") host.lacks(`${name}.${key}`);
+        if (!(key in target) && typeof key === "string" && key !== "then")
+          host.lacks(`${name}.${key}`);
         // Private fields are not reached through a proxy.
-        return typeof value === "function" && !Object.hasOwn(target, key) ? value.bind(target) : value;
+        return typeof value === "function" && !Object.hasOwn(target, key)
+          ? value.bind(target)
+          : value;
       },
     });
 
@@ -102,7 +113,8 @@ export function imitateNode(host) {
     events: Object.assign(EventEmitter, {
       EventEmitter,
       /** @param {EventEmitter} emitter @param {string} event */
-      once: (emitter, event) => new Promise((resolve) => emitter.once(event, (...all) => resolve(all))),
+      once: (emitter, event) =>
+        new Promise((resolve) => emitter.once(event, (...all) => resolve(all))),
     }),
   };
 
@@ -161,7 +173,9 @@ export function imitateNode(host) {
     runMain(main) {
       const module = { exports: {} };
       const requireHere = Object.assign(require, { main: module });
-      guard(() => main.call(module.exports, module.exports, requireHere, module, filename, setting.folder));
+      guard(() =>
+        main.call(module.exports, module.exports, requireHere, module, filename, setting.folder),
+      );
     },
     /** @param {unknown} evaluation An ES module's. */
     awaitModule: (evaluation) => void Promise.resolve(evaluation).catch(crash),

@@ -69,7 +69,9 @@ export class LineReader extends EventEmitter {
     this.#output = options instanceof Readable ? output : options.output;
     // As in Node, the lines of a chunk keep coming after close().
     input.on("data", (chunk) => {
-      for (const line of String(chunk).replace(/\r?\n$/, "").split(/\r?\n/)) {
+      for (const line of String(chunk)
+        .replace(/\r?\n$/, "")
+        .split(/\r?\n/)) {
         const asking = this.#asking;
         this.#asking = undefined;
         if (asking) asking(line);
