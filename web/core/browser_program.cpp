@@ -35,6 +35,18 @@ std::string name_of_signal(int signal) {
   return signal == SIGSEGV ? "Segmentation fault" : signal == SIGABRT ? "Aborted" : "";
 }
 
+/// Clang's messages from the first error on, or nothing; with the errors that it lets pass.
+std::string errors_for_gcc(std::string messages, std::string_view source) {
+  // GCC lets a variable be narrowed in braces, but not a constant. Clang has one switch for both.
+  // A call by a wrong signature would trap.
+  for (const std::string warning : {"constant expression", "function signature mismatch"}) {
+    messages = run::replace_all(messages, "warning: " + warning, "error: " + warning);
+  }
+  if (!has(source, "main")) messages += "error: undefined symbol: main\n";
+  const std::size_t error = messages.find("error: ");
+  return error == std::string::npos ? "" : messages.substr(messages.rfind('\n', error) + 1);
+}
+
 }  // namespace
 
 BrowserProgram::BrowserProgram(val host, std::string file_name, std::string source)
@@ -55,6 +67,10 @@ BrowserProgram::BrowserProgram(val host, std::string file_name, std::string sour
     if (!first_errors) first_errors = errors;
   }
   build_.errors = first_errors;
+  if (const auto gap = gap_in_messages(first_errors.value_or(""));
+      gap && language_->is_compiled()) {
+    throw Failure(*gap);
+  }
   if (!toolchain_->build_as_cpp.empty()) {
     const run::Attempt& as_cpp = run::toolchain_for(".cpp")->attempts.front();
     build_.compiles_as_cpp = !compile(as_cpp, browser_language_for(".cpp"));
@@ -74,21 +90,8 @@ std::optional<std::string> BrowserProgram::compile(const run::Attempt& attempt,
   built_ = result["program"];
 
   std::string messages = run::replace_all(text_in(result, "messages"), copy_name_, file_name_);
-  if (const auto gap = language.is_compiled() ? gap_in_messages(messages) : std::nullopt) {
-    throw Failure(*gap);
-  }
-  // GCC lets a variable be narrowed in braces, but not a constant. Clang has one switch for both.
-  messages =
-      run::replace_all(messages, "warning: constant expression", "error: constant expression");
-  // WASI's linker takes a program with no main.
-  if (language.is_compiled() && !has(source_, "main"))
-    messages += "error: undefined symbol: main\n";
-  if (!built_.isUndefined() && !has(messages, "error: ")) return std::nullopt;
-  const std::size_t error = messages.find("error: ");
-  if (error != std::string::npos && messages.find("warning: ") < error) {
-    messages.erase(0, messages.rfind('\n', error) + 1);
-  }
-  return messages;
+  if (language.is_compiled()) messages = errors_for_gcc(messages, source_);
+  return built_.isUndefined() || !messages.empty() ? std::optional(messages) : std::nullopt;
 }
 
 Reply BrowserProgram::run(const Request& request) const {
@@ -156,16 +159,17 @@ Reply BrowserProgram::reply_to(const val& result, double seconds) const {
   if (ending == "time") {
     return stop(Verdict::time_limit, {clock_time, seconds * language_->time_factor, used});
   }
-  if (ending == "output")
+  if (ending == "output") {
     return stop(Verdict::output_limit, {output, output_bytes, output_bytes + 1});
+  }
   if (ending == "memory" || (failed && run::ran_out_of_memory(errors, copy_name_))) {
     return stop(Verdict::memory_limit, {memory, memory_bytes(), 0});
   }
   if (crash.cause.empty()) crash.cause = name_of_signal(crash.signal);
   if (failed) reply.ending = Verdict::runtime_error;
   if (failed || run::a_thread_died(errors)) reply.crash = crash;
-  if (!failed && reply.output.empty() && !input_files_.empty())
-    reply.output = text_in(result, "written");
+  const bool may_have_written = !failed && reply.output.empty() && !input_files_.empty();
+  if (may_have_written) reply.output = text_in(result, "written");
   return reply;
 }
 
@@ -178,8 +182,8 @@ std::optional<Text> BrowserProgram::doubt_in(const val& result, const Reply& rep
     return say("web.gap_stack");
   }
   for (const Gap& gap : gaps_) {
-    if (gap.reach == Gap::Reach::any_run || reply.ending == Verdict::runtime_error)
-      return gap.reason;
+    const bool crashed = reply.ending == Verdict::runtime_error;
+    if (crashed || gap.reach == Gap::Reach::any_run) return gap.reason;
   }
   return std::nullopt;
 }

@@ -85,8 +85,7 @@ std::vector<Gap> gaps_in(std::string_view source, std::string_view file_name) {
 std::optional<Text> gap_in_messages(std::string_view messages) {
   for (const std::string_view line : lines_of(messages)) {
     const auto is_in_line = [&](std::string_view part) { return has(line, part); };
-    const bool is_complaint = has(line, "error: ") || line.starts_with("wasm-ld: ");
-    if (is_complaint && std::ranges::any_of(only_gcc_builds, is_in_line)) {
+    if (has(line, "error: ") && std::ranges::any_of(only_gcc_builds, is_in_line)) {
       return say("web.gap_compiler", line);
     }
   }
