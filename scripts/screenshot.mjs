@@ -5,7 +5,7 @@ import { press, startSite } from "../tests/web/site.mjs";
 
 const [replay, folder] = process.argv.slice(2);
 const site = await startSite();
-const page = await site.visit({ viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1.5 });
+const page = await site.visit({ viewport: { width: 1400, height: 900 }, deviceScaleFactor: 1.5 });
 
 await press(page, "Try a wrong example");
 await page.getByText("The first check").waitFor({ state: "hidden" });

@@ -177,7 +177,8 @@ test("what the browser lacks is said first, and gets no verdict", async () => {
 test("bits/stdc++.h is there, a huge array builds, and what looked like C may be C++", async () => {
   const all = "#include <bits/stdc++.h>\nint main() { std::cout << std::deque<int>{2}[0]; }";
   assert.equal((await runOnOwnGame(all)).title, "Accepted");
-  const large = '#include <stdio.h>\nint q[50000000];\nint main(void) { scanf("%d", q + 9); printf("%d", q[9]); }';
+  const large =
+    '#include <stdio.h>\nint q[50000000];\nint main(void) { scanf("%d", q + 9); printf("%d", q[9]); }';
   assert.equal((await runOnOwnGame(large)).title, "Accepted");
   const like = '#include <stdio.h>\nint main() { int t = 2, &same = t; printf("%d", same); }';
   assert.equal((await runOnOwnGame(like)).title, "Accepted");

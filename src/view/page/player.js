@@ -69,14 +69,21 @@ function sentenceAt(game, second) {
   return step.sentence.replace("{cell}", `(${step.row}, ${step.column})`);
 }
 
+/** So that no line breaks inside "(1, 1)". @param {string} sentence */
+function withWholeCells(sentence) {
+  const parts = sentence.split(/(\(-?\d+, -?\d+\))/);
+  return parts.map((part, i) => (i % 2 === 1 ? element("span", "cell", part) : part));
+}
+
 /** @param {Replay} game @returns {Element} */
 function drawFigure(game) {
   const figure = fromTemplate("game");
   const farthest = `(${game.size + 1}, ${game.size + 1})`;
   pick("h2", Element, figure).textContent = game.title;
-  pick(".longest", Element, figure).textContent = game.moments
+  const longest = game.moments
     .map(({ sentence }) => sentence.replace("{cell}", farthest))
     .reduce((one, other) => (other.length > one.length ? other : one), game.afterwards);
+  pick(".longest", Element, figure).append(...withWholeCells(longest));
   return figure;
 }
 
@@ -169,7 +176,7 @@ class Player {
       const sentence = sentenceAt(game, this.now);
       drawBoard(board, game, this.now, this.#zoomed ? WINDOW : WHOLE_BOARD);
       board.setAttribute("aria-label", sentence);
-      pick(".sentence", Element, figure).textContent = sentence;
+      pick(".sentence", Element, figure).replaceChildren(...withWholeCells(sentence));
     });
     this.#markTurn();
   }
