@@ -1,0 +1,152 @@
+// The web page that checks a solution.
+#pragma once
+
+#include "wording/phrase.hpp"
+
+namespace snake {
+
+inline constexpr auto web_phrases = std::to_array<Phrase>({
+    {"web.tagline", "A checker for Baekjoon 3190, Snake", "백준 3190번 뱀 반례 찾기"},
+    {"web.noscript", "This page needs JavaScript.", "이 페이지에는 JavaScript가 필요합니다."},
+    {"web.other_locale", "한국어", "English"},
+    {"web.check_tab", "Your solution", "내 풀이 검사"},
+    {"web.play_tab", "Play a game", "게임 재생"},
+    {"web.privacy", "Your code never leaves this browser.",
+     "코드는 이 브라우저 밖으로 나가지 않습니다."},
+    {"web.not_the_judge", "Time and memory here are not the judge's.",
+     "여기서의 시간과 메모리는 백준 채점 환경과 다릅니다."},
+    {"web.licences", "Licences", "라이선스"},
+    {"web.repository", "Source", "소스 저장소"},
+
+    {"web.welcome", "Right on the samples, and still wrong?", "예제는 다 맞는데 왜 틀렸을까요?"},
+    {"web.welcome_text",
+     "Paste your solution. If it fails a test, you get a small input that breaks it, and see the "
+     "snake play it.",
+     "풀이를 붙여 넣으세요. 틀리는 테스트 케이스가 있으면 작은 반례를 찾아, 뱀이 움직이는 모습으로 "
+     "보여 드립니다."},
+    {"web.welcome_languages",
+     "Python, C++, C and JavaScript run here. Java, Kotlin and Rust need the snake command.",
+     "Python, C++, C, JavaScript는 여기서 바로 실행됩니다. Java, Kotlin, Rust는 snake 명령이 "
+     "필요합니다."},
+    {"web.example", "Try a wrong example", "틀린 풀이로 체험하기"},
+    {"web.code", "Code", "코드"},
+    {"web.code_placeholder",
+     "Paste your solution, or drop its file here.\n\nCtrl+Enter checks it. Esc, then Tab, leaves "
+     "this box.",
+     "풀이를 붙여 넣거나 파일을 끌어다 놓으세요.\n\nCtrl+Enter로 검사하고, Esc 다음 Tab으로 "
+     "빠져나갑니다."},
+    {"web.language", "Language", "언어"},
+    {"web.automatic", "Language: auto", "언어 자동 인식"},
+    {"web.recognised", "{0} (auto)", "{0} (자동)"},
+    {"web.open", "Open file", "파일 열기"},
+    {"web.check", "Check", "검사"},
+    {"web.stop", "Stop", "중단"},
+    {"web.own", "Run it on a game of your own", "내 입력으로 실행하기"},
+    {"web.own_game", "Your game", "내 입력"},
+    {"web.own_game_placeholder", "Paste an input.", "입력을 붙여 넣으세요."},
+    {"web.own_hint", "Shows what it prints, beside the right answer.",
+     "프로그램의 출력을 정답과 함께 보여 줍니다."},
+    {"web.run", "Run", "실행"},
+
+    {"web.will_download", "The first check of {0} downloads up to {1} MB.",
+     "{0} 코드를 처음 검사할 때 최대 {1} MB를 내려받습니다."},
+    {"web.stage_download", "Downloading what runs {0}…", "{0} 실행 환경을 내려받는 중…"},
+    {"web.stage_start", "Getting {0} ready…", "{0} 실행 환경을 준비하는 중…"},
+    {"web.stage_compile", "Compiling…", "컴파일하는 중…"},
+    {"web.stage_games", "Running tests…", "테스트 케이스를 실행하는 중…"},
+    {"web.stale", "The code has changed since this result.",
+     "이 결과가 나온 뒤에 코드가 바뀌었습니다."},
+    {"web.printed", "What it printed (the answer is {0})", "프로그램의 출력 (정답은 {0})"},
+    {"web.printed_on", "What it printed on game {1} (the answer is {0})",
+     "{1}번째 입력에서의 출력 (정답은 {0})"},
+    {"web.printed_errors", "Standard error", "표준 에러 출력"},
+    {"web.nothing", "(no output)", "(출력 없음)"},
+    {"web.cut", "… (the middle is left out) …", "… (중간 생략) …"},
+    {"web.only_python_is_watched",
+     "Here only Python is watched as it runs. The snake command can watch {0} too, and may show "
+     "more.",
+     "여기서는 Python만 실행 과정을 지켜봅니다. snake 명령은 {0} 코드도 지켜볼 수 있어, 더 자세히 "
+     "알려 줄 수도 있습니다."},
+    {"web.limits_differ",
+     "A browser's time and memory are not the judge's. If the program is only slow or large, and "
+     "does end, check it with the snake command.",
+     "브라우저의 시간과 메모리는 채점 환경과 다릅니다. 끝나기는 하는데 느리거나 메모리를 많이 쓰는 "
+     "풀이라면 snake 명령으로 확인하세요."},
+    {"web.compiler_differs",
+     "The compiler here is Clang, and the judge's is GCC. They need slightly different #include "
+     "lines.",
+     "여기서는 Clang으로, 백준에서는 GCC로 컴파일합니다. 필요한 #include가 조금 다를 수 있습니다."},
+
+    {"web.no_verdict", "This page cannot judge it", "이 페이지에서는 판정할 수 없습니다"},
+    {"web.needs_command", "This page cannot run {0}. The snake command checks it.",
+     "이 페이지에서는 {0} 코드를 실행할 수 없습니다. snake 명령으로 검사하세요."},
+    {"web.command_way",
+     "For the command, get snake's source on Linux (on Windows, in WSL), and run this with your "
+     "file's path:",
+     "snake 명령을 쓰려면 Linux(Windows에서는 WSL)에서 snake 소스를 받은 뒤, 파일 경로를 바꿔 "
+     "다음을 실행하세요:"},
+    {"web.gap_long",
+     "long has 32 bits here and 64 on the judge, so a failure here gets no verdict. Write long "
+     "long (and 1LL, %lld) to get one.",
+     "long은 여기서 32비트, 백준에서는 64비트여서, 여기서 틀리더라도 판정하지 않습니다. long "
+     "long(1LL, %lld)으로 바꾸면 판정할 수 있습니다."},
+    {"web.gap_exceptions", "C++ exceptions cannot be caught here, so a crash here gets no verdict.",
+     "여기서는 C++ 예외를 catch할 수 없어, 실행 중에 오류로 끝나면 판정하지 않습니다."},
+    {"web.gap_main", "This form of main cannot be started here. Write int main(void).",
+     "이런 형태의 main은 여기서 실행할 수 없습니다. int main(void)로 쓰세요."},
+    {"web.gap_threads",
+     "Python cannot run tasks side by side here, so a failure here gets no verdict.",
+     "여기서는 Python 작업을 동시에 실행할 수 없어, 틀리더라도 판정하지 않습니다."},
+    {"web.gap_missing", "It uses {0}, which this page lacks.",
+     "이 페이지에 없는 기능을 사용합니다: {0}"},
+    {"web.gap_stack",
+     "On a long game it recurses deeper than a browser allows. The judge allows more.",
+     "긴 테스트 케이스에서 재귀가 브라우저의 한도보다 깊어집니다. 백준의 한도는 이보다 큽니다."},
+    {"web.gap_compiler", "The compiler here refuses something that the judge's may accept:\n{0}",
+     "백준의 컴파일러는 받아들일 수도 있는 코드를 여기의 컴파일러가 처리하지 못합니다:\n{0}"},
+
+    {"web.empty", "There is no code yet", "아직 코드가 없습니다"},
+    {"web.empty_text", "Paste your solution, or open its file.",
+     "풀이를 붙여 넣거나 파일을 여세요."},
+    {"web.unrecognised", "Which language is this?", "어떤 언어인가요?"},
+    {"web.unrecognised_text", "Choose it in the menu above the code.",
+     "코드 위의 메뉴에서 언어를 고르세요."},
+    {"web.stopped", "Stopped", "중단했습니다"},
+    {"web.stopped_text", "The check did not finish, so there is no verdict.",
+     "검사를 끝내지 않았으므로 결과가 없습니다."},
+    {"web.load_failed", "Could not load what this needs", "필요한 파일을 불러오지 못했습니다"},
+    {"web.load_failed_text",
+     "This says nothing about what you wrote. Look at your connection, and try again. If that "
+     "fails, reload the page or update the browser.",
+     "입력한 내용과는 관계없는 문제입니다. 인터넷 연결을 확인하고 다시 시도하세요. 그래도 안 되면 "
+     "페이지를 새로 고치거나 브라우저를 업데이트하세요."},
+    {"web.broke", "The page could not finish", "끝까지 처리하지 못했습니다"},
+    {"web.broke_text", "This is no verdict. If it happens again, use the snake command.",
+     "채점 결과가 아닙니다. 같은 문제가 되풀이되면 snake 명령을 사용하세요."},
+    {"web.retry", "Try again", "다시 시도"},
+    {"web.bad_file", "Could not open the file", "파일을 열 수 없습니다"},
+    {"web.bad_file_text", "{0} is not a text file of at most {1} MB that can be read.",
+     "{0}: 읽을 수 있는 {1} MB 이하의 텍스트 파일이어야 합니다."},
+
+    {"web.play_welcome", "What is the answer, and why?", "이 입력의 답은 왜 그럴까요?"},
+    {"web.play_welcome_text", "Paste an input to get its answer, and to watch it second by second.",
+     "입력을 붙여 넣으면 답을 구하고, 게임을 1초씩 보여 드립니다."},
+    {"web.game", "Game", "게임 입력"},
+    {"web.game_placeholder", "Paste an input, or drop its file here.",
+     "입력을 붙여 넣거나 파일을 끌어다 놓으세요."},
+    {"web.sample", "Example", "예시"},
+    {"web.replay", "Show", "보기"},
+    {"web.answer", "Answer: {0}", "정답: {0}"},
+    {"web.which_game", "Which game", "게임 선택"},
+    {"web.game_of", "Game {0} of {1}", "{1}개 중 {0}번째"},
+    {"web.copy_link", "Copy link", "링크 복사"},
+    {"web.link_copied", "Link copied", "링크 복사됨"},
+    {"web.refused", "Line {0} of the input is at fault", "입력의 {0}번째 줄에 문제가 있습니다"},
+    {"web.note_at", "Line {0}: {1}", "{0}번째 줄: {1}"},
+    {"web.bad_link", "Could not read the link", "링크를 읽을 수 없습니다"},
+    {"web.bad_link_text",
+     "It is in a form that this page does not know. Ask for the input itself, and paste that.",
+     "이 페이지가 모르는 형식의 링크입니다. 입력을 직접 받아 붙여 넣으세요."},
+});
+
+}  // namespace snake
