@@ -129,8 +129,8 @@ void watch(const Lab& lab, Evidence& evidence) {
         subject, line,
         moment ? as_text(listing.values_used(runs.back().recording, *moment)) : Text());
   }
-  if (evidence.causes.empty() && evidence.logic.empty() && !evidence.varies &&
-      lab.plan().own_games.empty()) {
+  if (evidence.causes.empty() && evidence.lines.empty() && evidence.logic.empty() &&
+      !evidence.varies && lab.plan().own_games.empty()) {
     evidence.notes.push_back(say("check.unknown"));
   }
 }

@@ -42,15 +42,17 @@ TEST(Head, IsNotMadeOfCounters) {
 }
 
 TEST(Listing, GivesTheValuesThatALineRead) {
-  const Recording recording(R"([1,1,"f",{"time":1,"x":0},{"turns":[{"()":["1","D"]}],"p":{"r":1},"g":[[7,8],[9,6]]
-}])"
-                            "\n" R"([2,1,"f",{},{}])" "\n" R"([3,1,"f",{},{}])" "\n[4,1,", 10);
-const Listing listing("if turns[0][0] == time:  # x\nx = g[p.r][x + 1]\nx += 1; y = g[x][0]\n",
-                      "a.py");
-ASSERT_EQ(recording.visits.size(), 3);
-EXPECT_EQ(listing.values_used(recording, 0), "turns[0][0] = '1', time = 1");
-EXPECT_EQ(listing.values_used(recording, 1), "g[p.r][x + 1] = 6, p.r = 1, x = 0");
-EXPECT_THAT(listing.values_used(recording, 2), Not(HasSubstr("g[x][0]")));
+  const Recording recording(R"json([1,1,"f",{"time":1,"x":0},{"turns":[{"()":["1","D"]}]}]
+[2,1,"f",{},{"p":{"r":1},"g":[[7,8],[9,6]]}]
+[3,1,"f",{},{}]
+[4,1,)json",
+                            10);
+  const Listing listing("if turns[0][0] == time:  # x\ny = g[p.r][x + 1]\nx += 1; y = g[x][0]\n",
+                        "a.py");
+  ASSERT_EQ(recording.visits.size(), 3);
+  EXPECT_EQ(listing.values_used(recording, 0), "turns[0][0] = '1', time = 1");
+  EXPECT_EQ(listing.values_used(recording, 1), "g[p.r][x + 1] = 6, p.r = 1, x = 0");
+  EXPECT_THAT(listing.values_used(recording, 2), Not(HasSubstr("g[x][0]")));
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ using Texts = std::initializer_list<std::string>;
 /// Its tail, from the first apple on, is a game too: `3 1`, `2 2`, `1`, `3 D`.
 const Game treacherous(10, {{3, 1}, {2, 2}}, {{3, Side::right}});
 const std::string tail = "3 1\n2 2\n1\n3 D\n";
-const std::string plain = write_game(treacherous);
+const std::string plain_game = write_game(treacherous);
 
 Games games_in(const std::string& text) {
   Reader reader(source_of(text));
@@ -26,7 +26,7 @@ Games games_in(const std::string& text) {
   }
 }
 
-std::string refusal_of(const std::string& text) {
+std::string paste_refusal(const std::string& text) {
   try {
     return "accepted " + write_game(games_in(text).front());
   } catch (const Refusal& refusal) {
@@ -36,9 +36,9 @@ std::string refusal_of(const std::string& text) {
 
 /// Alone, and between other games, where a lost one would go unseen.
 void expect_refused(const std::string& text, const std::string& line, const std::string& cause) {
-  for (const std::string& input : {text, plain + "---\n" + text + "\n---\n" + plain}) {
-    EXPECT_THAT(refusal_of(input), testing::StartsWith(line.substr(0, 24))) << input;
-    EXPECT_THAT(refusal_of(input), testing::HasSubstr(cause)) << input;
+  for (const std::string& input : {text, plain_game + "---\n" + text + "\n---\n" + plain_game}) {
+    EXPECT_THAT(paste_refusal(input), testing::StartsWith(line.substr(0, 24))) << input;
+    EXPECT_THAT(paste_refusal(input), testing::HasSubstr(cause)) << input;
   }
 }
 
@@ -80,7 +80,7 @@ TEST(Paste, RefusesAGameWhoseEveryLineIsALabel) {
   expect_label_refused("n = 5\nk = 1\napples = [[1, 2]]\nl = 0", "l = 0");
   expect_label_refused("N = 5\nK = 0\n0", "N = 5");
   expect_label_refused("n = 6\nturns = [(3, 'D')]", "turns = [(3, 'D')]");
-  expect_label_refused(plain + "(5, L)", "(5, L)");
+  expect_label_refused(plain_game + "(5, L)", "(5, L)");
 }
 
 TEST(Paste, RefusesALabelThatHoldsTheStartOfAGame) {
@@ -91,7 +91,7 @@ TEST(Paste, RefusesALabelThatHoldsTheStartOfAGame) {
     expect_label_refused("골드 4\n" + line + "\n2\n" + tail, line);
   }
   EXPECT_EQ(
-      refusal_of("입력: 10\n2\n" + tail),
+      paste_refusal("입력: 10\n2\n" + tail),
       "입력: 10 <- this line may hold part of a game; without it, line 6 is wrong: the row of "
       "apple 3 must be from 1 to 2, not 3");
 }
@@ -108,7 +108,7 @@ TEST(Paste, RefusesATailThatIsAGameItself) {
   expect_label_refused("N = 10\nK = 7\n" + tail, "N = 10");
   expect_label_refused("test_n 10\ntest_k 2\n" + tail, "test_k 2");
   expect_label_refused("크기 10\n사과 2개\n" + tail, "사과 2개");
-  expect_label_refused(plain + "10\nK = 2\n" + tail, "K = 2");
+  expect_label_refused(plain_game + "10\nK = 2\n" + tail, "K = 2");
 }
 
 /// Small numbers, so that the rest of one game is often another.
@@ -131,7 +131,8 @@ TEST(Paste, NoStartOfAnyGameIsLostToLabels) {
     for (std::size_t from = 0; from < text.size();) {
       const std::size_t next = text.find('\n', from) + 1;
       labels += "x = " + text.substr(from, next - from);
-      RC_ASSERT_THROWS_AS(games_in(plain + labels + text.substr(next) + "---\n" + plain), Refusal);
+      RC_ASSERT_THROWS_AS(games_in(plain_game + labels + text.substr(next) + "---\n" + plain_game),
+                          Refusal);
       from = next;
     }
   }));
@@ -153,11 +154,11 @@ TEST(Paste, CommasStillPartNumbers) {
   const Games games = {Game(100, {{5, 100}, {100, 100}}, {{100, Side::right}})};
   EXPECT_EQ(games_in("100\n2\n5,100\n100,100\n1\n100,D"), games);
   EXPECT_EQ(games_in("100,2,5,100,100,100,1,100,D"), games);
-  EXPECT_THAT(refusal_of("100\n2\n5,100\n0,1\n0"), testing::StartsWith("0,1 <- the row"));
+  EXPECT_THAT(paste_refusal("100\n2\n5,100\n0,1\n0"), testing::StartsWith("0,1 <- the row"));
 }
 
 TEST(Paste, PassesOverHeadingsInEveryLayout) {
-  for (const std::string& game : Texts{plain, "10 2\n" + tail, "10 2 3 1 2 2 1 3 D\n"}) {
+  for (const std::string& game : Texts{plain_game, "10 2\n" + tail, "10 2 3 1 2 2 1 3 D\n"}) {
     for (const std::string& heading : Texts{"예제 입력 3 복사", "3190 뱀\n예제 입력 3", "Case #3:",
                                             "3번 반례", "```text", "v1.0.0", "2024-03-02"}) {
       const std::string text = heading + "\n" + game + "```\n답: 13\n";
@@ -175,15 +176,15 @@ TEST(Paste, PassesOverAnyNumbersBeforeAGameLaidOutAsOnTheJudge) {
       "(1행 1열)에는 사과가 없다. 왼쪽('L') 또는 오른쪽('D')으로 90도 돈다. X는 10,000 이하\n";
   for (const std::string& heading :
        Texts{page, "N = 10, K = 2, L = 1\n", "2024-03-01 12:00:00\n"}) {
-    EXPECT_EQ(games_in(heading + plain + "예제 출력 1\n13\n" + page), Games{treacherous})
+    EXPECT_EQ(games_in(heading + plain_game + "예제 출력 1\n13\n" + page), Games{treacherous})
         << heading;
   }
 }
 
 TEST(Paste, BlamesAFaultyGameAndNotItsHeading) {
-  EXPECT_THAT(refusal_of("골드 4\n6\n1\n7 7\n0"), testing::StartsWith("7 7 <- the row"));
-  EXPECT_THAT(refusal_of("예제 1\n6 1 7 7 0"), testing::StartsWith("6 1 7 7 0 <- the row"));
-  EXPECT_THAT(refusal_of("골드 4\n6 0 1 3 U"), testing::StartsWith("6 0 1 3 U <- expected"));
+  EXPECT_THAT(paste_refusal("골드 4\n6\n1\n7 7\n0"), testing::StartsWith("7 7 <- the row"));
+  EXPECT_THAT(paste_refusal("예제 1\n6 1 7 7 0"), testing::StartsWith("6 1 7 7 0 <- the row"));
+  EXPECT_THAT(paste_refusal("골드 4\n6 0 1 3 U"), testing::StartsWith("6 0 1 3 U <- expected"));
 }
 
 TEST(Paste, DirectionMarksAreSpaces) {

@@ -204,9 +204,9 @@ std::optional<Moment> Anatomy::guard_of(const Observation& run, Moment moment) c
   if (listing.mentions(guarded.line, "if")) return moment;
   for (Moment earlier = moment; earlier-- > 0 && moment - earlier < 40;) {
     const Visit& visit = run.recording.visits[earlier];
-    if (visit.depth > guarded.depth || visit.line == guarded.line || !listing.is_test(visit.line))
-      continue;
-    if (visit.depth < guarded.depth || listing.governs(visit.line, guarded.line)) return earlier;
+    if (visit.depth < guarded.depth) return guard_of(run, earlier);  // That of the call.
+    const bool is_test_here = visit.depth == guarded.depth && listing.is_test(visit.line);
+    if (is_test_here && listing.governs(visit.line, guarded.line)) return earlier;
   }
   return std::nullopt;
 }

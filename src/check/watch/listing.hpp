@@ -17,6 +17,7 @@ class Listing {
   /// It has more than brackets, `else` or a jump.
   [[nodiscard]] bool has_substance(int line) const;
   [[nodiscard]] bool is_test(int line) const;
+  [[nodiscard]] bool is_loop(int line) const { return mentions_any(line, {"for", "while"}); }
   [[nodiscard]] bool prints(int line) const;
   [[nodiscard]] bool removes(int line) const;
   [[nodiscard]] bool reads_input(int line) const;

@@ -29,19 +29,19 @@ std::set<std::int64_t> overshoots(const Anatomy& anatomy) {
   if (in_all.size() == anatomy.runs.size() - 1 && *in_all.begin() == *in_all.rbegin() &&
       *in_all.begin() < 1)
     return {*in_all.begin()};
-  return leaves_board ? std::set<std::int64_t>{0} : std::set<std::int64_t>{-1, 0};
+  return {leaves_board ? 0 : -1};
 }
 
-/// Whether the test that ended this run also ends one that passes.
-bool ends_as_usual(const Anatomy& anatomy, const Observation& run) {
-  const auto deciding_line = [&](const Observation& of) {
-    const std::optional<Moment> decision = anatomy.last_decision(of);
-    return decision ? of.line_at(*decision) : 0;
+/// Whether it ended by a loop running out, and so with no last, fatal move.
+bool runs_out(const Anatomy& anatomy, const Observation& run) {
+  const std::optional<Moment> decision = anatomy.last_decision(run);
+  if (!decision) return true;
+  const int line = run.line_at(*decision);
+  const auto ends_there = [&](const Observation& other) {
+    const std::optional<Moment> own = other.passes() ? anatomy.last_decision(other) : std::nullopt;
+    return own && other.line_at(*own) == line;
   };
-  return std::ranges::none_of(anatomy.runs, &Observation::passes) ||
-         std::ranges::any_of(anatomy.runs, [&](const Observation& other) {
-           return other.passes() && deciding_line(other) == deciding_line(run);
-         });
+  return anatomy.listing.is_loop(line) && std::ranges::none_of(anatomy.runs, ends_there);
 }
 
 /// The second in which the run ended, if that is clear enough to set against the right one.
@@ -54,9 +54,7 @@ std::optional<std::int64_t> last_second_played(const Anatomy& anatomy, const Obs
   const std::int64_t least = steps - *overs.rbegin();
   const std::int64_t most = steps - *overs.begin();
   if (printed && overs.contains(steps - *printed)) return printed;
-  // A loop that runs out makes no last, fatal move.
-  if (printed == steps && least > steps && steps < due && !ends_as_usual(anatomy, run))
-    return steps;
+  if (printed == steps && least > steps && steps < due && runs_out(anatomy, run)) return steps;
   if (least == most || least > due || most < due) return least;
   return std::nullopt;
 }
@@ -95,11 +93,12 @@ std::optional<Watched> parting_of_heads(const Anatomy& anatomy, const Observatio
   const bool counts_on =
       !crashed && printed > played && std::ranges::any_of(anatomy.runs, &Observation::passes);
   // Its last move may have gone astray unseen, unless the probes show that it turns as it should.
-  const bool turns_right =
-      std::ranges::any_of(std::span(anatomy.runs).first(2), [&](const Observation& probe) {
+  const auto probes_right =
+      std::ranges::count_if(std::span(anatomy.runs).first(2), [&](const Observation& probe) {
         return seconds_right(anatomy.path(probe), probe.right) >= probe.trial.expected - 1;
       });
-  const bool may_have_strayed = *played > steps && !turns_right && !crashed;
+  const bool may_have_strayed =
+      *played > steps && !crashed && probes_right < (run.right.at(steps).turn ? 2 : 1);
   if (*played == 0 || may_have_strayed) return std::nullopt;
   if ((*played < due && counts_on) || (crashed && steps == 0)) return std::nullopt;
   return Watched{*played < due ? stops_early : prints_wrong, *played, path};

@@ -79,11 +79,10 @@ void suspect_early_stop(Inquiry& ask) {
     ask.add(ask.last(helper, [&](int other) { return is_test(other) && other != line; }));
   }
   // One loop may end because another inside it has.
-  const auto is_loop = [&](int other) {
-    return ask.listing.mentions(other, "for") || ask.listing.mentions(other, "while");
-  };
-  if (is_loop(line))
-    ask.add(ask.last(before, [&](int other) { return is_loop(other) && other != line; }));
+
+  if (ask.listing.is_loop(line))
+    ask.add(
+        ask.last(before, [&](int other) { return ask.listing.is_loop(other) && other != line; }));
   const MaybeMoment source = ask.source_of(*decision);
   ask.add(source);
   if (!ask.mentions_head(line)) ask.add(source ? ask.guard_of(source) : ask.last(before, is_test));

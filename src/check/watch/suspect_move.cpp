@@ -60,8 +60,9 @@ MaybeMoment change_of_heading(const Inquiry& ask, Span span) {
         const int author = ask.run.author_at(moment);
         const bool is_new =
             value.kind != Value::Kind::unknown && moment > span.first && moment <= span.end;
-        const bool may_turn =
-            !ask.anatomy.straight_lines.contains(author) || ask.listing.is_test(author);
+        // A turn may be all on one line, which then runs every second.
+        const bool may_turn = !ask.anatomy.straight_lines.contains(author) ||
+                              (reach == 2 && ask.listing.mentions(author, "if"));
         if (is_new && may_turn && ask.listing.mentions(author, name) &&
             steers(ask.anatomy, name, reach))
           latest = std::max(latest, moment);
