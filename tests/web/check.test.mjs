@@ -185,6 +185,12 @@ test("bits/stdc++.h is there, a huge array builds, and what looked like C may be
   assert.equal(await page.inputValue("#language"), "C++");
 });
 
+test("a global name that clashes only with libc++ compiles", async () => {
+  const source = "#include <iostream>\nusing namespace std;\nint count = 2;\n";
+  const result = await runOnOwnGame(`${source}int main() { cout << count; }`);
+  assert.equal(result.title, "Accepted");
+});
+
 test("files in CP949 and UTF-16 open, by the button and by a drop", async () => {
   const editor = page.getByRole("textbox", { name: "Code" });
   const snakeInCp949 = [0xb9, 0xec];

@@ -3,6 +3,7 @@ import allHeaders from "text:./include/bits/stdc++.h";
 import supportSource from "text:./support.c";
 import { serve } from "../../remote.js";
 import { fetchFrom } from "../unpack.js";
+import { headerHidingClashes } from "./clashes.js";
 
 /** What support.c needs. The standard library is left unchecked, which compiles faster. */
 const SUPPORT_FLAGS = `
@@ -65,11 +66,16 @@ async function build(request) {
   const key = JSON.stringify(request);
   const known = recent.get(key);
   if (known) return known;
-  const { made, messages } = await compile(
-    file.endsWith(".c") ? "clang" : "clang++",
-    `${file} ${flags} ${SUPPORT_FLAGS} ${NO_OBJECT_FILE}`.split(/\s+/),
-    { [file]: source },
-  );
+  /** @param {string} header Read before the source. */
+  const compileAfter = (header) =>
+    compile(
+      file.endsWith(".c") ? "clang" : "clang++",
+      `${file} -include first.h ${flags} ${SUPPORT_FLAGS} ${NO_OBJECT_FILE}`.split(/\s+/),
+      { [file]: source, "first.h": header },
+    );
+  const plain = await compileAfter("");
+  const header = plain.made ? "" : headerHidingClashes(source, plain.messages);
+  const { made, messages } = header ? await compileAfter(header) : plain;
   const program = made && { file, source: "", module: await WebAssembly.compile(made) };
   if (recent.size >= 8) recent.clear();
   recent.set(key, { messages, program });
