@@ -42,18 +42,15 @@ test("a first visit tries the wrong example, mends it, and fetches only Python, 
   assert.deepEqual(downloads(), fetched);
 });
 
-test("the last failing game is tried first", async () => {
+test("the last failing game is tried first, but not on another program", async () => {
   const { input } = await check(page, read("examples/wrong.py"));
-  // No game of the suite is this one, so only trying it first can find the fault.
-  const source = `import io, sys
-text = sys.stdin.read()
-if text == ${JSON.stringify(input)}: sys.exit(3)
-sys.stdin = io.StringIO(text)
-${MENDED}`;
-  const again = await check(page, source);
-  assert.deepEqual([again.title, again.input], ["Runtime error", input]);
-  const another = source.replace(MENDED, right("py"));
-  assert.equal((await check(page, another)).title, "Accepted");
+  // The verdict is that of the first game to fail, and so tells which game came first.
+  const telling = `import sys
+if sys.stdin.read() == ${JSON.stringify(input)}: sys.exit(3)
+sys.exit(print(0))
+`;
+  assert.equal((await check(page, telling + MENDED)).title, "Runtime error");
+  assert.equal((await check(page, telling)).title, "Wrong answer");
 });
 
 for (const file of [

@@ -30,7 +30,8 @@ class Ended(BaseException):
 @functools.lru_cache(maxsize=4)
 def compiled(file: str, source: str) -> types.CodeType:
     with warnings.catch_warnings(action="ignore"):
-        return compile(source, file, "exec")
+        code: types.CodeType = compile(source, file, "exec")
+    return code
 
 
 def syntax_error(file: str, source: str) -> str:
