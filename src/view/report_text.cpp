@@ -25,7 +25,7 @@ struct Layout {
   int board_rows;
   bool airy;           ///< Blank lines between the parts.
   std::size_t errors;  ///< Lines of standard error.
-  bool terse = false;  ///< A mistake has its fix and no explanation.
+  bool terse = false;  ///< The answers follow the verdict, and a mistake has just its fix.
 };
 
 /// The first that fits is used.
@@ -51,6 +51,11 @@ class ReportWriter {
     if (report.accepted()) add(paragraph(passes_of(findings_)));
     const Trial* failure = findings_.failure();
     if (failure != nullptr) add(input(*failure));
+    if (layout.terse && failure != nullptr &&
+        width_of(lines_[0] + lines_[1]) + 2 <= style.columns) {
+      lines_[0] += ". " + lines_[1];
+      lines_.erase(lines_.begin() + 1);
+    }
     for (const std::string& line : compiler_lines(findings_)) add({fitted(line, style.columns)});
     add_part(scene ? picture_and_causes(*scene) : causes(style.columns, {}));
     add_part(source_lines());
