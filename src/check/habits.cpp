@@ -12,6 +12,7 @@ constexpr double slow_seconds = 1.5;
 
 std::vector<Game> games_of(const std::vector<NamedGame>& named_games) {
   std::vector<Game> games;
+  games.reserve(named_games.size());
   for (const NamedGame& named : named_games) games.push_back(named.game);
   return games;
 }

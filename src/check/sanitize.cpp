@@ -6,7 +6,7 @@ namespace snake {
 void sanitize(const Lab& lab, Evidence& evidence) {
   Subject::Form sanitized = lab.subject().sanitized();
   if (!sanitized) return;
-  Lab strict = lab.fresh().with(std::move(sanitized));
+  const Lab strict = lab.fresh().with(std::move(sanitized));
   const std::vector<Game>& own = lab.plan().own_games;
   const auto has_finding = [](const Trial& trial) {
     return trial.reply.crash && trial.reply.crash->line > 0;

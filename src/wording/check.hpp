@@ -17,7 +17,7 @@ inline constexpr auto check_phrases = std::to_array<Phrase>({
 
     {"report.passed", "Passed all {0} games. That is good evidence, but no proof.",
      "테스트 케이스 {0}개를 모두 통과했습니다. 모든 입력에서 맞는다는 보장은 없습니다."},
-    {"report.passed_own", "Right on the {0} game(s) given. The suite was not run.",
+    {"report.passed_own", "Right on every game given ({0}). The suite was not run.",
      "주어진 테스트 케이스 {0}개는 맞았습니다. 기본 테스트 케이스는 채점하지 않았습니다."},
     {"report.answers", "Expected {0}, got {1}", "정답 {0}, 출력 {1}"},
     {"report.on_input", "{0}, on this input:", "{0}. 반례:"},

@@ -34,7 +34,7 @@ TEST_F(UsersCommand, WritesNothingInTheUsersFolderHoweverLarge) {
 }
 
 TEST_F(UsersCommand, FindsTheFilesThatItNamesAndWhatTheyImport) {
-  put("tools/run.sh", ". \"$(dirname \"$0\")/library.sh\"");
+  put("tools/run.sh", R"sh(. "$(dirname "$0")/library.sh")sh");
   put("tools/library.sh", "submission");
   EXPECT_EQ(verdict_of("--command 'sh tools/run.sh {}' wrong.c"), "accepted");
   sh("chmod +x tools/run.sh");

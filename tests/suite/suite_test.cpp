@@ -19,7 +19,7 @@ Outcome outcome_of(const Draft& game) { return Stepper(game).finish(); }
 
 /// How many of the suite's answers change when each game is misread by `slip`.
 std::int64_t answers_changed_by(const std::function<void(Draft&)>& slip) {
-  static const std::vector<NamedGame> games = suite();
+  static const std::vector<NamedGame>& games = suite();
   return std::ranges::count_if(games, [&](const NamedGame& named) {
     Draft misread = Draft::of(named.game);
     slip(misread);
@@ -28,7 +28,7 @@ std::int64_t answers_changed_by(const std::function<void(Draft&)>& slip) {
 }
 
 TEST(Suite, IsValidAndSmallFirst) {
-  const std::vector<NamedGame> games = suite();
+  const std::vector<NamedGame>& games = suite();
   EXPECT_EQ(games.size(), 150);
   std::set<std::string> inputs;
   for (const auto& [name, game] : games) {
@@ -111,7 +111,7 @@ TEST(Catalogue, EachMistakeGivesItsKnownAnswer) {
 }
 
 TEST(Catalogue, TheSuiteTellsEveryTwoEntriesApart) {
-  const std::vector<NamedGame> games = suite();
+  const std::vector<NamedGame>& games = suite();
   std::set<std::vector<std::int64_t>> behaviours;
   for (const KnownAnswer& witness : known_answers) {
     std::vector<std::int64_t> answers(games.size());

@@ -101,7 +101,7 @@ TEST(Report, MarkdownMakesNoMarkupOfNamesOrOutput) {
 }
 
 TEST(Page, EverySuiteGameStaysUnderAMegabyte) {
-  const std::vector<NamedGame> games = suite();
+  const std::vector<NamedGame>& games = suite();
   for (const auto& [name, game] : std::span(games).last(30)) {
     const Comparison comparison(game, {find_mistake("answer-plus-one")});
     EXPECT_LT(page_html(page_data(comparison, name, Language::korean)).size(), 1'000'000) << name;

@@ -59,37 +59,44 @@ std::vector<Moment> ticks_of(const History& history, Span span) {
   return ticks;
 }
 
-/// The number that goes up with each step, and ends nearest to what is printed.
+/// How well a number goes up with each step, and ends on what is printed; 0 if it is no clock.
+/// Sets the line that makes it tick.
+std::int64_t merit_as_clock(Clock& clock, const Anatomy& anatomy) {
+  std::int64_t seconds = 0;
+  std::int64_t merit = 0;
+  for (const Observation& run : anatomy.runs) {
+    const History& past = run.recording.history(clock.variable);
+    for (std::int64_t second = 1; second + 1 < std::ssize(anatomy.path(run)); ++second, ++seconds) {
+      const std::vector<Moment> ticks = ticks_of(past, anatomy.span(run, second));
+      if (ticks.empty()) continue;
+      if (clock.ticking_line == 0) clock.ticking_line = run.author_at(ticks.front());
+      merit += 10;
+    }
+    const Value* last = last_known(past, run.end());
+    if (last != nullptr && last->number == run.trial.answer()) ++merit;
+  }
+  for (int line = 1; line <= anatomy.listing.size(); ++line) {
+    const bool hands_over =
+        anatomy.listing.prints(line) || anatomy.listing.mentions(line, "return");
+    if (hands_over && anatomy.listing.mentions(line, clock.variable.word())) merit += 5;
+  }
+  return clock.ticking_line != 0 && merit >= 7 * seconds ? merit : 0;
+}
+
 std::optional<Clock> clock_of(const Anatomy& anatomy) {
-  std::optional<Clock> best;
-  std::int64_t best_score = 0;
-  for (const auto& [variable, history] : anatomy.runs.front().recording.variables) {
+  Clock best;
+  std::int64_t best_merit = 0;
+  for (const auto& entry : anatomy.runs.front().recording.variables) {
+    const Variable& variable = entry.first;
     if (variable == anatomy.head.row || variable == anatomy.head.column || has(variable.name, "["))
       continue;
-    std::int64_t seconds = 0;
-    std::int64_t score = 0;
-    int line = 0;
-    for (const Observation& run : anatomy.runs) {
-      const History& past = run.recording.history(variable);
-      for (std::int64_t second = 1; second + 1 < std::ssize(anatomy.path(run));
-           ++second, ++seconds) {
-        const std::vector<Moment> ticks = ticks_of(past, anatomy.span(run, second));
-        if (line == 0 && !ticks.empty()) line = run.author_at(ticks.front());
-        score += ticks.empty() ? 0 : 10;
-      }
-      const Value* last = last_known(past, run.end());
-      score += last != nullptr && last->number == run.trial.answer() ? 1 : 0;
-    }
-    for (int other = 1; other <= anatomy.listing.size(); ++other) {
-      const bool hands_over =
-          anatomy.listing.prints(other) || anatomy.listing.mentions(other, "return");
-      if (hands_over && anatomy.listing.mentions(other, variable.word())) score += 5;
-    }
-    if (line == 0 || score < 7 * seconds || score <= best_score) continue;
-    best = {variable, line};
-    best_score = score;
+    Clock clock = {variable};
+    const std::int64_t merit = merit_as_clock(clock, anatomy);
+    if (merit <= best_merit) continue;
+    best = clock;
+    best_merit = merit;
   }
-  return best;
+  return best_merit > 0 ? std::optional(best) : std::nullopt;
 }
 
 bool goes_straight(const Walk& path, std::int64_t second) {

@@ -20,7 +20,7 @@ struct Intake {
 
 struct Clock {
   Variable variable;
-  int ticking_line;
+  int ticking_line = 0;
 };
 
 struct Anatomy {

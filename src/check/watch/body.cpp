@@ -164,6 +164,7 @@ std::vector<Body> find_bodies(const Anatomy& anatomy) {
     return std::pair(entry.second.form != Body::Form::length, entry.first);
   });
   std::vector<Body> bodies;
+  bodies.reserve(found.size());
   for (const auto& [fit, body] : found) bodies.push_back(body);
   return bodies;
 }

@@ -1,28 +1,28 @@
 #include "check/watch/suspects.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "check/watch/inquiry.hpp"
 
 namespace snake::watching {
 
 Suspects suspects_of(const Parting& parting, const Anatomy& anatomy) {
-  // In the order of Watched::Kind.
-  constexpr std::array inquiries = {suspect_move, suspect_early_stop, suspect_missed_hit,
-                                    suspect_body, suspect_count};
   Inquiry inquiry(parting, anatomy);
-  inquiries[static_cast<std::size_t>(parting.watched.kind)](inquiry);
+  const Watched::Kind kind = parting.watched.kind;
+  if (kind == Watched::Kind::moves_elsewhere) suspect_move(inquiry);
+  if (kind == Watched::Kind::stops_early) suspect_early_stop(inquiry);
+  if (kind == Watched::Kind::plays_on) suspect_missed_hit(inquiry);
+  if (kind == Watched::Kind::wrong_body) suspect_body(inquiry);
+  if (kind == Watched::Kind::prints_wrong) suspect_count(inquiry);
   return inquiry.found;
 }
 
 Suspects spinning_lines(const Observation& run, const Listing& listing) {
   // A loop's lines stop being followed within a round of each other, and nothing comes after them.
   Suspects spinning;
-  std::vector<std::pair<Moment, int>> stopped;
-  for (const auto& [line, moment] : run.recording.passed_over) stopped.emplace_back(moment, line);
-  std::ranges::sort(stopped, std::greater());
-  if (stopped.empty() || stopped.front().first != run.end()) return spinning;
+  const std::map<int, Moment>& stopped = run.recording.passed_over;
+  const auto is_the_last = [&](const auto& entry) { return entry.second == run.end(); };
+  if (std::ranges::none_of(stopped, is_the_last)) return spinning;
   for (const bool is_test : {true, false}) {
     for (Moment moment = run.end() - std::min<Moment>(run.end(), 2 * stopped.size());
          moment < run.end(); ++moment) {
