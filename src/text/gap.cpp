@@ -7,6 +7,7 @@
 namespace snake {
 
 Gap gap_between(std::string_view number, std::string_view separators, std::string_view next) {
+  if (separators.empty()) return Gap::parts;  // An overlong number was cut, and will be refused.
   const char32_t separator = take_character(separators);
   if (!separators.empty()) return Gap::parts;
   if (separator == ' ' && !next.starts_with("000")) return Gap::parts;

@@ -139,7 +139,7 @@ Reply BrowserProgram::reply_to(const val& result, double seconds) const {
   using enum LimitHit::Kind;
   const std::string ending = text_in(result, "ending");
   const std::string errors = run::replace_all(text_in(result, "errors"), folder.string(), ".");
-  const double used = result["seconds"].as<double>();
+  const auto used = result["seconds"].as<double>();
   // `examine` sets its limits by these times, so they are in the judge's measure.
   Reply reply = {.output = text_in(result, "output"),
                  .errors = run::replace_all(errors, copy_name_, file_name_),
