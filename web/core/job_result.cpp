@@ -38,7 +38,11 @@ std::vector<Game> JobResult::read_games(std::string_view text) {
   Reader reader(source_of(text),
                 [&](const Note& passed) { note(say("web.note_at", passed.line, passed.text)); });
   std::vector<Game> games = {reader.first()};
-  for (std::optional<Game> game = reader.next(); game; game = reader.next()) games.push_back(*game);
+  for (bool more = true; more;) {
+    const std::optional<Game> game = reader.next();
+    more = game.has_value();
+    if (game) games.push_back(*game);
+  }
   return games;
 }
 
