@@ -20,15 +20,15 @@ class Watch : public Check {
     const std::map<std::string, std::string> commands = {
         {".py", "python3 Main.py"},
         {".js", "node Main.js"},
-        {".java", "java Main.java"},
+        {".java", "sh -c 'javac Main.java && java Main'"},
         {".c", "sh -c 'gcc -w Main.c && ./a.out'"},
         {".cpp", "sh -c 'g++ -w Main.cpp && ./a.out'"}};
     const std::string source = run::get_file(file);
     put("Main" + file.extension().string(),
         run::replace_all(run::replace_all(source, "#TRUTH ", ""), "//TRUTH ", ""));
     put("input", input);
-    // One that hangs is ended when `head` has had enough.
-    std::istringstream cells(sh("timeout 60 " + commands.at(file.extension()) +
+    // One that hangs is ended when `head` has had enough, or by the time-out.
+    std::istringstream cells(sh("timeout 30 " + commands.at(file.extension()) +
                                 " <input 2>&1 | grep --line-buffered ^@ | head -200")
                                  .out);
     Json path = Json::array();
