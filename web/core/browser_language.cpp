@@ -43,11 +43,11 @@ constexpr auto languages = std::to_array<BrowserLanguage>({
 std::span<const BrowserLanguage> browser_languages() { return languages; }
 
 const BrowserLanguage& browser_language_for(std::string_view file_name) {
-  const auto* const found = std::ranges::find_if(languages, [&](const BrowserLanguage& language) {
+  const auto fits = [&](const BrowserLanguage& language) {
     return run::toolchain_for(language.extension) == run::toolchain_for(file_name);
-  });
-  assert(found != languages.end());
-  return *found;
+  };
+  assert(std::ranges::any_of(languages, fits));
+  return *std::ranges::find_if(languages, fits);
 }
 
 }  // namespace snake::web
