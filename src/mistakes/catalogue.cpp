@@ -148,7 +148,7 @@ constexpr auto entries = std::to_array<Mistake>({
     {"extra-output",
      nullptr,
      {},
-     {"It prints more than the answer.", "답 말고 다른 것도 출력합니다."},
+     {"It prints more than the one number asked for.", "정수 하나 말고 다른 것도 출력합니다."},
      {"Remove prompts and debugging, or send them to standard error.",
       "안내 문구와 디버깅 출력은 지우거나 표준 에러로 보내세요."}},
     {"reads-file",
