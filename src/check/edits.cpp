@@ -124,8 +124,7 @@ Drafts squeeze_board(const Draft& game, std::int64_t step) {
   Cell from = start_cell;
   for (std::int64_t turn = 0; turn < std::ssize(corners); ++turn) {
     const Cell to = squeezed(corners[turn]);
-    const std::int64_t cells = std::abs(to.row - from.row) + std::abs(to.column - from.column);
-    bring_forward(smaller, turn, leg(game, turn) - cells);
+    bring_forward(smaller, turn, leg(game, turn) - steps_between(from, to));
     from = to;
   }
   Draft cropped = smaller;

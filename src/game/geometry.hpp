@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <snake/snake.hpp>
 #include <unordered_set>
 
@@ -24,6 +25,11 @@ constexpr Cell moved(Cell cell, Heading heading, std::int64_t cells = 1) {
   constexpr std::array<Cell, 4> steps = {{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
   const Cell step = steps[static_cast<std::size_t>(heading)];
   return {cell.row + step.row * cells, cell.column + step.column * cells};
+}
+
+/// The fewest steps from one cell to the other.
+inline std::int64_t steps_between(Cell one, Cell other) {
+  return std::abs(one.row - other.row) + std::abs(one.column - other.column);
 }
 
 constexpr bool on_board(Cell cell, std::int64_t size) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "check/tokens.hpp"
 #include "game/limits.hpp"
 #include "text/utf8.hpp"
 
@@ -81,10 +82,8 @@ Lines beside(const Lines& left, int width, const Lines& right) {
 }
 
 Lines split_lines(const std::string& text) {
-  Lines lines;
-  std::istringstream stream(text);
-  for (std::string line; std::getline(stream, line);) lines.push_back(line);
-  return lines;
+  const std::vector<std::string_view> lines = lines_of(text);
+  return {lines.begin(), lines.end()};
 }
 
 std::string joined(const Lines& lines) {

@@ -46,13 +46,13 @@ std::optional<Variable> size_in(const Observations& runs) {
   return std::nullopt;
 }
 
-/// The moments within a span at which a number went up by one.
-std::vector<Moment> ticks_of(const History& history, Span span) {
+/// The moments within a span at which a number went up by `step`.
+std::vector<Moment> ticks_of(const History& history, Span span, std::int64_t step = 1) {
   std::vector<Moment> ticks;
   for (const Change& change : history) {
     const Value* before = change.moment > 0 ? last_known(history, change.moment - 1) : nullptr;
     const bool ticked = before != nullptr && change.value.kind == Value::Kind::number &&
-                        change.value.number == before->number + 1;
+                        change.value.number == before->number + step;
     if (ticked && span.first < change.moment && change.moment <= span.end)
       ticks.push_back(change.moment);
   }
@@ -67,8 +67,10 @@ std::int64_t merit_as_clock(Clock& clock, const Anatomy& anatomy) {
   for (const Observation& run : anatomy.runs) {
     const History& past = run.recording.history(clock.variable);
     for (std::int64_t second = 1; second + 1 < std::ssize(anatomy.path(run)); ++second, ++seconds) {
-      const std::vector<Moment> ticks = ticks_of(past, anatomy.span(run, second));
-      if (ticks.empty()) continue;
+      const Span span = anatomy.span(run, second);
+      const std::vector<Moment> ticks = ticks_of(past, span);
+      // A length goes up in each second too, and down again.
+      if (ticks.empty() || !ticks_of(past, span, -1).empty()) continue;
       if (clock.ticking_line == 0) clock.ticking_line = run.author_at(ticks.front());
       merit += 10;
     }

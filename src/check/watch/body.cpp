@@ -10,9 +10,7 @@ constexpr std::size_t most_marks = 5;
 
 const Value* grid_value(const Body& body, const Value* grid, Cell cell) {
   if (body.row_place == 1) std::swap(cell.row, cell.column);
-  const Value* row =
-      grid != nullptr ? grid->item({Value::Kind::number, cell.row - body.offset}) : nullptr;
-  return row != nullptr ? row->item({Value::Kind::number, cell.column - body.offset}) : nullptr;
+  return grid != nullptr ? grid->item(cell.row - body.offset, cell.column - body.offset) : nullptr;
 }
 
 /// Calls `visit(run, second)` for each second that a run survived on the right path.

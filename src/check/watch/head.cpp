@@ -5,8 +5,16 @@
 namespace snake::watching {
 namespace {
 
-std::int64_t distance(Cell one, Cell other) {
-  return std::abs(one.row - other.row) + std::abs(one.column - other.column);
+/// Whether the program only went down the page from one sighting to the moment, within one round.
+bool comes_straight_on(const Sighting& earlier, Moment moment, const Recording& recording) {
+  const Visit& from = recording.visits[earlier.moment];
+  const auto goes_back = [&](const Visit& visit) {
+    return visit.function == from.function && visit.line <= from.author;
+  };
+  return recording.visits[moment].function == from.function &&
+         std::ranges::none_of(
+             std::span(recording.visits).subspan(earlier.moment, moment - earlier.moment),
+             goes_back);
 }
 
 /// Every cell that the two numbers stood for, without repeats.
@@ -31,6 +39,11 @@ Walk sightings_of(const Head& head, const Recording& recording) {
                                       : recording.visits[moment].author -
                                             recording.visits[seen.back().moment].author;
     if (0 < lines_on && lines_on <= 2 && moment - seen.back().moment <= 2) seen.pop_back();
+    // Some aim straight ahead, and aim again if a turn is due.
+    if (seen.size() >= 2 && steps_between(seen.end()[-2].cell, cell) == 1 &&
+        steps_between(seen.back().cell, cell) == 2 &&
+        comes_straight_on(seen.back(), moment, recording))
+      seen.pop_back();
     seen.push_back({moment, cell});
   }
   return seen;
@@ -64,7 +77,7 @@ std::set<int> movers_of(const Head& head, const Observations& runs,
       // A line that only ever puts the head on (1, 2) starts it there.
       const int line = run.author_at(step->moment);
       if (step->cell != Cell{1, 2} || repeated_lines.contains(line)) movers.insert(line);
-      if (step + 1 != seen.end() && distance(step->cell, step[1].cell) != 1) break;
+      if (step + 1 != seen.end() && steps_between(step->cell, step[1].cell) != 1) break;
     }
   }
   return movers;
@@ -133,7 +146,7 @@ std::optional<Merit> merit_of(const Head& head, const Observations& runs, int ki
         run.passes() && steps == right && right < run.trial.expected - 1;  // As the tail does.
     if (lags || !takes_a_round_a_step(walk, run.recording)) return std::nullopt;
     const auto jumps = [](const Sighting& one, const Sighting& next) {
-      return distance(one.cell, next.cell) != 1;
+      return steps_between(one.cell, next.cell) != 1;
     };
     const bool is_smooth = std::ranges::adjacent_find(walk, jumps) == walk.end();
     merit.score += 3 * right + std::min(steps, run.trial.expected) - (is_smooth ? 0 : 4) -
@@ -182,13 +195,13 @@ Walk Head::walk(const Observation& run) const {
   auto next = std::ranges::find_if(
       seen, [&](const Sighting& one) { return movers.contains(run.author_at(one.moment)); });
   Walk walk = {{0, start_cell}};
-  if (next != seen.begin() && next != seen.end() && distance(next[-1].cell, next->cell) == 1 &&
-      distance(start_cell, next->cell) > 1) {
+  if (next != seen.begin() && next != seen.end() && steps_between(next[-1].cell, next->cell) == 1 &&
+      steps_between(start_cell, next->cell) > 1) {
     walk.front() = next[-1];
   }
   if (next != seen.end() && next->cell == walk.front().cell) ++next;
   for (; next != seen.end(); ++next) {
-    const bool steps = distance(walk.back().cell, next->cell) == 1;
+    const bool steps = steps_between(walk.back().cell, next->cell) == 1;
     if (!steps && !movers.contains(run.author_at(next->moment))) break;
     walk.push_back(*next);
     if (!steps) break;

@@ -5,6 +5,13 @@
 #include "check/watch/expression.hpp"
 
 namespace snake::watching {
+namespace {
+
+bool opens_test(std::string_view token) {
+  return has(" if elif while for switch ? ", std::string(" ").append(token) + ' ');
+}
+
+}  // namespace
 
 Listing::Listing(std::string_view source, std::string_view file_name)
     : texts_(lines_of(source)), lines_(texts_.size() + 1) {
@@ -39,8 +46,7 @@ bool Listing::is_test(int line) const {
   const std::string_view first = tokens(line).empty() ? "" : tokens(line).front();
   const bool goes_on_testing = compares && (first == "return" || first == "|" || first == "&" ||
                                             first == "or" || first == "and");
-  return has_substance(line) &&
-         (mentions_any(line, {"if", "elif", "while", "for", "switch", "?"}) || goes_on_testing);
+  return has_substance(line) && (std::ranges::any_of(tokens(line), opens_test) || goes_on_testing);
 }
 
 bool Listing::prints(int line) const {
@@ -75,13 +81,21 @@ bool Listing::governs(int test, int line) const {
 }
 
 int Listing::definition_of(std::string_view word) const {
+  int declaration = 0;
   for (int line = 1; line <= size(); ++line) {
     const Tokens& all = tokens(line);
     const auto place = std::ranges::find(all, word);
-    const auto equals = std::find(place, all.end(), "=");
-    if (equals != all.end() && !is_test(line) && !mentions(line, "def")) return line;
+    if (place == all.end() || mentions_any(line, {"def", "global"})) continue;
+    const auto equals = std::ranges::find(all, "=");
+    const bool follows_type = place != all.begin() && place[-1] != "[" && place[-1] != ".";
+    const bool sets_item = !follows_type && place + 1 != all.end() && place[1] == "[";
+    // A comprehension's `for` comes after the `=`, and a loop's before it.
+    if (std::ranges::any_of(all.begin(), equals, opens_test) || sets_item) continue;
+    if (std::find(place, all.end(), "=") != all.end()) return line;
+    if (declaration == 0 && equals == all.end() && follows_type && !mentions(line, "return"))
+      declaration = line;
   }
-  return 0;
+  return declaration;
 }
 
 std::string Listing::values_used(const Recording& recording, Moment moment) const {

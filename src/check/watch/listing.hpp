@@ -24,7 +24,7 @@ class Listing {
   /// Whether the line lies in a branch of the test, by their indentation.
   [[nodiscard]] bool governs(int test, int line) const;
 
-  /// The first line that gives the name a value, or 0.
+  /// The first line that gives the name a value, or else declares it, or 0.
   [[nodiscard]] int definition_of(std::string_view word) const;
 
   /// What the line of that moment read, as in `turns[0][0] = '1', time = 1`.

@@ -8,9 +8,7 @@ namespace {
 /// Whether the store, a grid or a container of cells, has an apple there.
 bool has_apple_at(const Value& store, Cell cell, std::int64_t offset) {
   const auto in_grid = [&](Cell at) {
-    const Value* row = store.item({Value::Kind::number, at.row - offset});
-    const Value* value =
-        row != nullptr ? row->item({Value::Kind::number, at.column - offset}) : nullptr;
+    const Value* value = store.item(at.row - offset, at.column - offset);
     return value != nullptr ? *value : Value();
   };
   const std::vector<std::int64_t> numbers = {cell.row - offset, cell.column - offset};

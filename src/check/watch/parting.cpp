@@ -21,7 +21,9 @@ std::set<std::int64_t> overshoots(const Anatomy& anatomy) {
     const Walk& path = anatomy.path(run);
     const std::int64_t over = steps_in(path) - run.trial.expected;
     leaves_board = leaves_board || !on_board(path.back().cell, run.trial.game.size());
-    if (seconds_right(path, run.right) < run.trial.expected - 1 || over > 1) continue;
+    // One that strays in its last second may still print the right number.
+    const std::int64_t due = run.trial.expected - (over < 0 ? 1 : 0);
+    if (seconds_right(path, run.right) < due || over > 1) continue;
     in_all.insert(over);
     if (run.passes()) in_passes.insert(over);
   }
@@ -132,12 +134,12 @@ std::optional<Cell> cell_in_only_one(const CellSet& held, const CellSet& due, Ce
   return Cell{row, column};
 }
 
-void blame_body(Parting& parting, const Anatomy& anatomy, const std::vector<Body>& bodies) {
+void blame_body(Parting& parting, const Anatomy& anatomy) {
   const Observation& run = anatomy.runs.back();
   const Watched ending = parting.watched;
   const Cell hit = run.right.at(ending.second).head;
-  const bool any_proven = std::ranges::any_of(bodies, &Body::is_proven);
-  for (const Body& body : bodies) {
+  const bool any_proven = std::ranges::any_of(parting.bodies, &Body::is_proven);
+  for (const Body& body : parting.bodies) {
     // One that never holds more than a cell may be a queue of just the head.
     if (!explains_ending(body, anatomy, ending) ||
         (any_proven && !body.is_proven && ending.kind == plays_on))
@@ -188,11 +190,13 @@ std::optional<Parting> find_parting(const Anatomy& anatomy) {
   const std::optional<Watched> watched = parting_of_heads(anatomy, run, path);
   if (!watched) return std::nullopt;
 
-  Parting parting = {
-      .watched = *watched, .aims = *overshoots(anatomy).rbegin() >= 0, .is_transposed = transposed};
-  const std::vector<Body> bodies = find_bodies(anatomy);
-  if (!bodies.empty() && bodies.front().is_proven) parting.body = bodies.front();
-  blame_body(parting, anatomy, bodies);
+  Parting parting = {.watched = *watched,
+                     .bodies = find_bodies(anatomy),
+                     .aims = *overshoots(anatomy).rbegin() >= 0,
+                     .is_transposed = transposed};
+  if (!parting.bodies.empty() && parting.bodies.front().is_proven)
+    parting.body = parting.bodies.front();
+  blame_body(parting, anatomy);
   // What comes much later says nothing more, and lines that run on and on are no longer followed.
   parting.watched.path.resize(
       std::min<std::size_t>(path.size(), std::max(watched->second, run.trial.expected) + 2));

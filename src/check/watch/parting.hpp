@@ -8,6 +8,7 @@ namespace snake::watching {
 
 struct Parting {
   Watched watched;
+  std::vector<Body> bodies = {};  ///< All that it keeps.
   /// The variable that misleads it, or else the best account of its body.
   std::optional<Body> body = {};
   /// A cell that the body lacks or should not have, if that is the matter.

@@ -41,7 +41,7 @@ std::vector<Moment> tests_passed(const Inquiry& ask) {
 
 /// Where the start cell is put into a body, or else where the body is made.
 void add_start(Inquiry& ask) {
-  for (const Body& body : find_bodies(ask.anatomy)) {
+  for (const Body& body : ask.parting.bodies) {
     const History& history = ask.run.recording.history(body.variable);
     const auto put = std::ranges::find_if(history, [&](const Change& change) {
       return body.cells(ask.run, change.moment).contains(start_cell);
@@ -79,7 +79,6 @@ void suspect_early_stop(Inquiry& ask) {
     ask.add(ask.last(helper, [&](int other) { return is_test(other) && other != line; }));
   }
   // One loop may end because another inside it has.
-
   if (ask.listing.is_loop(line))
     ask.add(
         ask.last(before, [&](int other) { return ask.listing.is_loop(other) && other != line; }));

@@ -74,13 +74,13 @@ MaybeMoment change_of_heading(const Inquiry& ask, Span span) {
 }
 
 /// The line that set the heading. If it calls a helper, the helper's own choice comes first.
-void add_setter(Inquiry& ask, Moment change) {
-  const MaybeMoment setter = ask.author_of(change);
-  if (!setter) return;
+void add_setter(Inquiry& ask, MaybeMoment change) {
+  const MaybeMoment setter = change ? ask.author_of(*change) : std::nullopt;
+  if (!change || !setter) return;
   const std::vector<Visit>& visits = ask.run.recording.visits;
   MaybeMoment inner;
-  for (Moment moment = change; moment-- > 0 && (visits[moment].depth > visits[*setter].depth ||
-                                                visits[moment].line == visits[*setter].line);) {
+  for (Moment moment = *change; moment-- > 0 && (visits[moment].depth > visits[*setter].depth ||
+                                                 visits[moment].line == visits[*setter].line);) {
     const int line = visits[moment].line;
     const bool is_bare_return =
         ask.listing.tokens(line).size() <= 3 &&
@@ -130,7 +130,7 @@ void suspect_turn(Inquiry& ask) {
           : change_of_heading(
                 ask, may_be_earlier ? ask.seconds(ask.second - 2, ask.second - 1) : latest);
   if (before.turn && change) {
-    add_setter(ask, *change);
+    add_setter(ask, change);
     add_definitions(ask, true);
     return;
   }
@@ -149,6 +149,7 @@ void suspect_turn(Inquiry& ask) {
                      [&](int line) { return !anatomy.straight_lines.contains(line); }));
   const MaybeMoment time_test = test_of_time(ask, latest);
   ask.add(time_test);
+  if (!time_test) add_setter(ask, change);
   // The test that it makes in other seconds was passed by in this one.
   for (const int line : anatomy.straight_lines) {
     if (!time_test && ask.listing.is_test(line) && ask.mentions_clock(line)) ask.add_line(line);
@@ -178,24 +179,20 @@ void suspect_stale_head(Inquiry& ask) {
 }  // namespace
 
 void suspect_move(Inquiry& ask) {
-  const auto steps_by_one = [&] {
-    const auto [row, column] = ask.path[ask.second].cell;
-    const Cell from = ask.path[ask.second - 1].cell;
-    return std::abs(row - from.row) + std::abs(column - from.column) == 1;
-  };
   if (ask.second == 0) {
     ask.add(ask.author_of(ask.path.front().moment));
     ask.add_line(ask.listing.definition_of(ask.anatomy.head.column.word()));
     return;
   }
+  const bool steps = ask.second < std::ssize(ask.path) &&
+                     steps_between(ask.path[ask.second - 1].cell, ask.path[ask.second].cell) == 1;
+  const Step& before = ask.run.right.at(ask.second - 1);
   if (ask.parting.is_transposed) {
     add_definitions(ask, true);
     ask.keep_at_most(1);
     ask.add_line(ask.anatomy.apples.storing_line);
     add_definitions(ask, false);
-  } else if ((ask.second < std::ssize(ask.path) && steps_by_one()) ||
-             (ask.run.right.at(ask.second - 1).turn &&
-              ask.run.right.at(ask.second - 1).event != Event::eat)) {
+  } else if (steps || (before.turn && before.event != Event::eat)) {
     suspect_turn(ask);
   } else {
     suspect_stale_head(ask);

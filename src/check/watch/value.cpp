@@ -48,6 +48,11 @@ const Value* Value::item(const Value& key) const {
   return 0 <= place && place < std::ssize(items) ? &items[place] : nullptr;
 }
 
+const Value* Value::item(std::int64_t first, std::int64_t second) const {
+  const Value* row = item({Kind::number, first});
+  return row != nullptr ? row->item({Kind::number, second}) : nullptr;
+}
+
 std::string Value::written() const {
   if (kind == Kind::unknown) return "?";
   if (kind == Kind::number) return std::to_string(number);
