@@ -5,9 +5,30 @@
 namespace snake::watching {
 namespace {
 
-/// The lines that run once for each item of some list, in every probe.
+/// The change with which a container first held that many items, if it never held more.
+const Change* filling(const History& history, std::int64_t count) {
+  const auto size = [](const Change& change) {
+    return change.value.is_container() ? std::ssize(change.value.items) : -1;
+  };
+  const auto fullest = std::ranges::max_element(history, {}, size);
+  return fullest != history.end() && size(*fullest) == count ? &*fullest : nullptr;
+}
+
+/// The containers as long as some list, and the lines that run once for each of its items, in every
+/// probe.
 Intake intake_of(const Observations& runs, const Listing& listing, const auto& count_items) {
   Intake intake;
+  for (const auto& entry : runs[0].recording.variables) {
+    const auto filling_in = [&](const Observation& run) {
+      return filling(run.recording.history(entry.first), count_items(run.trial.game));
+    };
+    if (has(entry.first.name, "[") ||
+        !std::ranges::all_of(runs.begin(), runs.begin() + 3, filling_in))
+      continue;
+    intake.stores.insert(entry.first);
+    const int line = runs[0].author_at(filling_in(runs[0])->moment);
+    if (listing.reads_input(line)) intake.storing_line = line;
+  }
   for (int line = 1; line <= listing.size(); ++line) {
     const auto more_visits = [&](std::size_t probe) {
       return std::ranges::count(runs[probe].recording.visits, line, &Visit::line) -
@@ -108,6 +129,15 @@ bool goes_straight(const Walk& path, std::int64_t second) {
   return before.row + after.row == 2 * here.row && before.column + after.column == 2 * here.column;
 }
 
+/// Whether the line has no test or call, by which it could refuse a move.
+bool only_assigns(const Listing& listing, int line) {
+  const Tokens& tokens = listing.tokens(line);
+  const auto calls = [](std::string_view name, std::string_view next) {
+    return is_name(name) && next == "(";
+  };
+  return !listing.is_test(line) && std::ranges::adjacent_find(tokens, calls) == tokens.end();
+}
+
 }  // namespace
 
 Anatomy::Anatomy(const Observations& observed, const Listing& source, Head found)
@@ -121,11 +151,15 @@ Anatomy::Anatomy(const Observations& observed, const Listing& source, Head found
   clock = clock_of(*this);
   learn_routine();
 
-  // A round of the loop without a move is a stay, unless a run that passes has one too.
+  // A round of the loop without a move is a stay, unless a run that passes has one too. A head that
+  // stays in the last second passes by luck, and that is told from a refused move by its line.
   std::vector<Walk> staying;
   for (const Observation& run : runs) {
     staying.push_back(with_stays(run));
-    if (run.passes() && staying.back().size() != path(run).size()) return;
+    const std::int64_t stays = std::ssize(staying.back()) - std::ssize(path(run));
+    const bool is_lucky = stays == 1 && std::ssize(path(run)) == run.trial.expected &&
+                          only_assigns(listing, run.author_at(path(run).back().moment));
+    if (run.passes() && stays > 0 && !is_lucky) return;
   }
   paths_ = staying;
 }
@@ -153,8 +187,9 @@ void Anatomy::learn_routine() {
       // The turn may be made on either side of the moment at which the head is seen to move.
       const bool is_plain =
           second < right && !run.right.at(second).turn && !run.right.at(second + 1).turn;
-      if (is_plain && goes_straight(walk, second) && goes_straight(walk, second + 1))
-        straight_lines.insert(lines.begin(), lines.end());
+      if (!is_plain || !goes_straight(walk, second) || !goes_straight(walk, second + 1)) continue;
+      straight_seconds.emplace_back(&run, Span{first, end});
+      straight_lines.insert(lines.begin(), lines.end());
     }
   }
   for (const auto& [line, count] : seconds_with) {

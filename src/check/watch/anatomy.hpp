@@ -44,7 +44,8 @@ struct Anatomy {
   Intake apples;
   Intake turns;
   std::optional<Variable> size;
-  /// The lines that run in seconds in which no turn is due or made.
+  /// The seconds in which no turn is due or made, and the lines that run in them.
+  std::vector<std::pair<const Observation*, Span>> straight_seconds;
   std::set<int> straight_lines;
   /// The moves from line to line in the seconds that it survived.
   std::set<std::pair<int, int>> usual_branches;

@@ -144,7 +144,8 @@ bool Body::is_right(const Anatomy& anatomy, const Observation& run, std::int64_t
   if (form == Form::length) return length(run, moment) == step.length;
   CellSet held = cells(run, moment);
   held.insert(step.head);  // Some mark a cell only as they leave it.
-  if (step.length == second + 1) held.insert(start_cell);
+  if (step.length == second + 1 && !cells(run, settled(anatomy, run, 0)).contains(start_cell))
+    held.insert(start_cell);
   return held == right_body(run.right, second);
 }
 

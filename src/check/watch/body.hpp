@@ -23,7 +23,7 @@ struct Body {
   /// Empty for a length.
   [[nodiscard]] CellSet cells(const Observation& run, Moment moment) const;
   [[nodiscard]] std::int64_t length(const Observation& run, Moment moment) const;
-  /// Whether it agrees with the right game. The start cell may be missing until the tail leaves it.
+  /// Whether it agrees with the right game. One that never held the start cell may lack it.
   [[nodiscard]] bool is_right(const Anatomy& anatomy, const Observation& run,
                               std::int64_t second) const;
 };

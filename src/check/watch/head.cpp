@@ -63,17 +63,28 @@ std::set<int> repeated_lines_of(const Observations& runs) {
   return repeated;
 }
 
-/// The lines behind any run of steps that sets out along the top row. Names that read the apples
-/// are often used for the head later, and the probes' apples make no such run.
+/// The start of the run of steps that sets out along the top row and keeps longest to the right
+/// path. Names that cleared the board or read the apples are often used for the head later.
+Walk::const_iterator setting_out(const Walk& seen, const Playthrough& right) {
+  auto best = seen.end();
+  std::int64_t longest = 2;
+  for (auto first = seen.begin(); first != seen.end(); ++first) {
+    std::int64_t steps = 0;
+    while (steps < seen.end() - first && steps < right.last().second &&
+           first[steps].cell == right.at(steps + 1).head)
+      ++steps;
+    if (steps >= longest) std::tie(best, longest) = std::pair(first, steps);
+  }
+  return best;
+}
+
+/// The lines behind those steps, in the probes.
 std::set<int> movers_of(const Head& head, const Observations& runs,
                         const std::set<int>& repeated_lines) {
   std::set<int> movers;
   for (const Observation& run : std::span(runs).first(runs.size() - 1)) {
     const Walk seen = sightings_of(head, run.recording);
-    const auto sets_out = [](const Sighting& one, const Sighting& next) {
-      return one.cell == Cell{1, 2} && next.cell == Cell{1, 3};
-    };
-    for (auto step = std::ranges::adjacent_find(seen, sets_out); step != seen.end(); ++step) {
+    for (auto step = setting_out(seen, run.right); step != seen.end(); ++step) {
       // A line that only ever puts the head on (1, 2) starts it there.
       const int line = run.author_at(step->moment);
       if (step->cell != Cell{1, 2} || repeated_lines.contains(line)) movers.insert(line);

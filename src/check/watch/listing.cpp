@@ -92,7 +92,8 @@ int Listing::definition_of(std::string_view word) const {
     // A comprehension's `for` comes after the `=`, and a loop's before it.
     if (std::ranges::any_of(all.begin(), equals, opens_test) || sets_item) continue;
     if (std::find(place, all.end(), "=") != all.end()) return line;
-    if (declaration == 0 && equals == all.end() && follows_type && !mentions(line, "return"))
+    if (declaration == 0 && equals == all.end() && follows_type && all.back() == ";" &&
+        !mentions(line, "return"))
       declaration = line;
   }
   return declaration;

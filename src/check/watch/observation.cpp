@@ -6,10 +6,11 @@ namespace snake::watching {
 
 namespace {
 
-/// Short games with paths that no counter follows. Between them they turn both ways, eat, cross an
-/// old trail, outlast their turns and end on the body and on walls. No two have the same N, K or L.
+/// Short games with paths that no counter follows. Between them they turn both ways, go straight
+/// both across and down, eat, cross an old trail, outlast their turns and end on the body and on
+/// walls. No two have the same N, K or L.
 std::vector<Game> probe_games() {
-  return {route(8, "2 1+ 1+ 1 D 2+ L 1+ 1 D 1 D 1 D 5 L").game(),
+  return {route(8, "2 1+ 1+ 1 D 3+ L 1+ 1 D 1 D 1 D 5 L").game(),
           route(6, "4 D 1+ D 2 D 1 D").game(), route(9, "3 L").game()};
 }
 

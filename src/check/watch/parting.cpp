@@ -46,6 +46,18 @@ bool runs_out(const Anatomy& anatomy, const Observation& run) {
   return anatomy.listing.is_loop(line) && std::ranges::none_of(anatomy.runs, ends_there);
 }
 
+/// Whether it ended as a loop over the turns or the seconds did, which has no eye on the head.
+bool counts_out(const Anatomy& anatomy, const Observation& run) {
+  const std::optional<Moment> decision = anatomy.last_decision(run);
+  const int line = decision ? run.line_at(*decision) : 0;
+  const auto is_on_line = [&](const Variable& variable) {
+    return anatomy.listing.mentions(line, variable.word());
+  };
+  return anatomy.listing.is_loop(line) && !anatomy.head.is_on(anatomy.listing, line) &&
+         ((anatomy.clock && is_on_line(anatomy.clock->variable)) ||
+          std::ranges::any_of(anatomy.turns.stores, is_on_line));
+}
+
 /// The second in which the run ended, if that is clear enough to set against the right one.
 std::optional<std::int64_t> last_second_played(const Anatomy& anatomy, const Observation& run) {
   const std::int64_t steps = steps_in(anatomy.path(run));
@@ -55,6 +67,7 @@ std::optional<std::int64_t> last_second_played(const Anatomy& anatomy, const Obs
   const std::set<std::int64_t> overs = overshoots(anatomy);
   const std::int64_t least = steps - *overs.rbegin();
   const std::int64_t most = steps - *overs.begin();
+  if (steps < due && overs.contains(0) && counts_out(anatomy, run)) return steps;
   if (printed && overs.contains(steps - *printed)) return printed;
   if (printed == steps && least > steps && steps < due && runs_out(anatomy, run)) return steps;
   if (least == most || least > due || most < due) return least;
@@ -92,8 +105,9 @@ std::optional<Watched> parting_of_heads(const Anatomy& anatomy, const Observatio
   // Its count is right when it passes, so a count that disagrees casts doubt on what was seen.
   const std::optional<std::int64_t> printed = run.trial.answer();
   const bool crashed = run.trial.reply.ending != Verdict::accepted;
+  const std::int64_t most_counted = *played + (counts_out(anatomy, run) ? 1 : 0);
   const bool counts_on =
-      !crashed && printed > played && std::ranges::any_of(anatomy.runs, &Observation::passes);
+      !crashed && printed > most_counted && std::ranges::any_of(anatomy.runs, &Observation::passes);
   // Its last move may have gone astray unseen, unless the probes show that it turns as it should.
   const auto probes_right =
       std::ranges::count_if(std::span(anatomy.runs).first(2), [&](const Observation& probe) {

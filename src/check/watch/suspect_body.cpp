@@ -5,11 +5,42 @@
 namespace snake::watching {
 namespace {
 
-/// An apple that feeds twice was not removed when it was eaten. Any other was stored wrongly.
+/// The visit that took this second's apple out of its store in an earlier one.
+MaybeMoment loss_of_apple(const Inquiry& ask) {
+  const Cell apple = ask.run.right.at(ask.second).head;
+  const std::int64_t offset = ask.anatomy.head.offset;
+  const std::vector<std::int64_t> place = {apple.row - offset, apple.column - offset};
+  const Observation& probe = ask.anatomy.runs.front();
+  const Span earlier = {ask.during(0).end, ask.during(ask.second).first};
+  for (const Variable& store : ask.anatomy.apples.stores) {
+    const History& history = ask.run.recording.history(store);
+    // On a small board a grid looks like a list of cells, so the probe's tells which it is.
+    const Value* in_probe = last_known(probe.recording.history(store), probe.end());
+    const bool is_grid = in_probe != nullptr && in_probe->item(4, 4) != nullptr;
+    const auto sign_in = [&](const Value& apples) -> Value {
+      if (!is_grid)
+        return {Value::Kind::number, std::ranges::count(apples.items, place, &Value::numbers)};
+      const Value* mark = apples.item(place.front(), place.back());
+      return mark != nullptr ? *mark : Value();
+    };
+    const auto loses = [&](const Change& before, const Change& after) {
+      return earlier.first < after.moment && after.moment < earlier.end &&
+             before.value.is_container() && after.value.is_container() &&
+             sign_in(before.value) != sign_in(after.value);
+    };
+    const auto before = std::ranges::adjacent_find(history, loses);
+    if (before != history.end()) return ask.author_of(before[1].moment);
+  }
+  return std::nullopt;
+}
+
+/// An apple that feeds twice was not removed when it was eaten. Any other was lost with another, or
+/// stored wrongly.
 void add_apple_lines(Inquiry& ask) {
   const std::vector<Step> meals = ask.run.right.meals();
   const auto meal = std::ranges::find(meals, ask.run.right.at(ask.second).head, &Step::head);
   if (meal == meals.end() || meal->second >= ask.second) {
+    if (meal != meals.end() && meal->second == ask.second) ask.add(loss_of_apple(ask));
     ask.add_line(ask.anatomy.apples.storing_line);
     return;
   }
@@ -40,8 +71,15 @@ void suspect_body(Inquiry& ask) {
 
   if (is_length && !writes.empty()) ask.add(writes.front());
   if (is_length || (!freers.empty() && eats == freeing.has_value())) {
-    const MaybeMoment guard = ask.guard_of(freeing);
+    const auto guards_freer = [&](int line) {
+      return ask.listing.is_test(line) && !ask.listing.is_loop(line) &&
+             std::ranges::any_of(freers,
+                                 [&](int freer) { return ask.listing.governs(line, freer); });
+    };
+    const MaybeMoment guard = freeing ? ask.guard_of(freeing) : ask.last(span, guards_freer);
     ask.add(guard ? guard : apple_test);
+    // A flag may carry the apple from one test to the other.
+    if (guard && guard != apple_test) ask.add(ask.source_of(*guard));
     add_apple_lines(ask);
     // What is written before the test can mislead it.
     if (!writes.empty() && writes.front() < guard.value_or(0)) ask.add(writes.front());

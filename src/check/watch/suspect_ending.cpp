@@ -32,9 +32,11 @@ std::vector<Moment> tests_passed(const Inquiry& ask) {
   const auto is_likely = [&](int line) {
     return ask.listing.is_test(line) && likelihood(ask, line, fatal.event) >= 2;
   };
-  std::vector<Moment> tests =
-      ask.visits(ask.during(fatal.second - (ask.parting.aims ? 0 : 1)), is_likely);
+  const Span span = ask.during(fatal.second - (ask.parting.aims ? 0 : 1));
+  std::vector<Moment> tests = ask.visits(span, is_likely);
   if (tests.empty()) tests = ask.visits(ask.seconds(fatal.second - 1, fatal.second), is_likely);
+  // Some have no test, and count on an exception when they look the cell up.
+  if (tests.empty()) return ask.visits(span, [&](int line) { return ask.mentions_head(line); });
   std::ranges::stable_sort(tests, std::greater(), weight);
   return tests;
 }

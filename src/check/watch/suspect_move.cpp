@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "check/watch/inquiry.hpp"
+#include "check/watch/steering.hpp"
 
 namespace snake::watching {
 namespace {
@@ -32,47 +33,6 @@ void add_definitions(Inquiry& ask, bool of_tables) {
   }
 }
 
-/// Whether the name is used in the last few lines before a step of the head.
-bool steers(const Anatomy& anatomy, const std::string& name, Moment reach) {
-  return std::ranges::any_of(anatomy.runs, [&](const Observation& run) {
-    return std::ranges::any_of(anatomy.path(run), [&](const Sighting& step) {
-      const std::set<int> lines =
-          run.recording.lines_between(step.moment - std::min(step.moment, reach), step.moment);
-      return std::ranges::any_of(lines, [&](int line) {
-        return anatomy.listing.mentions(line, name) &&
-               (anatomy.straight_lines.contains(line) || anatomy.head.movers.contains(line));
-      });
-    });
-  });
-}
-
-/// The last change in a span to a variable that steers, by a line that only turns run.
-MaybeMoment change_of_heading(const Inquiry& ask, Span span) {
-  for (const Moment reach : {2, 5, 12}) {
-    Moment latest = 0;
-    for (const auto& [variable, history] : ask.run.recording.variables) {
-      const std::string name = variable.word();
-      const auto is_store = [&](const Variable& store) { return store.word() == name; };
-      if (name == ask.anatomy.head.row.word() || name == ask.anatomy.head.column.word() ||
-          std::ranges::any_of(ask.anatomy.turns.stores, is_store))
-        continue;
-      for (const auto& [moment, value] : history) {
-        const int author = ask.run.author_at(moment);
-        const bool is_new =
-            value.kind != Value::Kind::unknown && moment > span.first && moment <= span.end;
-        // A turn may be all on one line, which then runs every second.
-        const bool may_turn = !ask.anatomy.straight_lines.contains(author) ||
-                              (reach == 2 && ask.listing.mentions(author, "if"));
-        if (is_new && may_turn && ask.listing.mentions(author, name) &&
-            steers(ask.anatomy, name, reach))
-          latest = std::max(latest, moment);
-      }
-    }
-    if (latest > 0) return latest;
-  }
-  return std::nullopt;
-}
-
 /// The line that set the heading. If it calls a helper, the helper's own choice comes first.
 void add_setter(Inquiry& ask, MaybeMoment change) {
   const MaybeMoment setter = change ? ask.author_of(*change) : std::nullopt;
@@ -99,12 +59,14 @@ MaybeMoment test_of_time(const Inquiry& ask, Span span) {
            (ask.anatomy.straight_lines.empty() || ask.anatomy.straight_lines.contains(line));
   };
   const auto has_turns = [&](int line) { return ask.mentions_any(line, ask.anatomy.turns.stores); };
+  const auto looks_up = [&](int line) { return has_turns(line) && ask.mentions_clock(line); };
+  const int gate = turning_gate(ask.anatomy);
   for (const LineTest& is_it : std::initializer_list<LineTest>{
-           [&](int line) { return has_turns(line) && ask.mentions_clock(line); }, has_turns,
-           [&](int line) { return ask.mentions_clock(line); }}) {
-    if (const MaybeMoment test =
-            ask.last(span, [&](int line) { return is_routine(line) && is_it(line); }))
-      return test;
+           [&](int line) { return is_routine(line) && looks_up(line); },
+           [&](int line) { return line == gate; },
+           [&](int line) { return is_routine(line) && has_turns(line); }, looks_up,
+           [&](int line) { return is_routine(line) && ask.mentions_clock(line); }}) {
+    if (const MaybeMoment test = ask.last(span, is_it)) return test;
   }
   return std::nullopt;
 }
@@ -125,10 +87,10 @@ void suspect_turn(Inquiry& ask) {
   // The turn may be made on either side of the moment at which the head is seen to move.
   const bool may_be_earlier = ask.second >= 3 && !ask.run.right.at(ask.second - 2).turn;
   const MaybeMoment change =
-      ask.second == 1
-          ? std::nullopt
-          : change_of_heading(
-                ask, may_be_earlier ? ask.seconds(ask.second - 2, ask.second - 1) : latest);
+      ask.second == 1 ? std::nullopt
+                      : change_of_heading(
+                            anatomy, ask.run,
+                            may_be_earlier ? ask.seconds(ask.second - 2, ask.second - 1) : latest);
   if (before.turn && change) {
     add_setter(ask, change);
     add_definitions(ask, true);

@@ -198,7 +198,8 @@ public final class Recorder implements Runnable {
     if (value == null || value instanceof Double || value instanceof Float) return "null";
     if (value instanceof Character && (Character) value < ' ') return String.valueOf((int) (Character) value);
     if (value instanceof Character || value instanceof String) return quoted(value.toString());
-    if (value instanceof Enum) return quoted(((Enum<?>) value).name());
+    // It has no name as its constructor begins.
+    if (value instanceof Enum) return quoted(String.valueOf(((Enum<?>) value).name()));
     Class<?> type = value.getClass();
     boolean ours = classes.containsValue(type);
     if (!ours && (value instanceof Number || value instanceof Boolean)) return value.toString();

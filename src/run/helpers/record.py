@@ -24,6 +24,8 @@ def plain(value: Any, most: int, depth: int = 0) -> object:
         return value
     if kind is str:
         return value if len(value) < 40 else None
+    if kind is complex and value.real.is_integer() and value.imag.is_integer():
+        return {"real": plain(int(value.real), most), "imag": plain(int(value.imag), most)}
     if depth == MOST_DEPTH:
         return None
     if kind is list and set(map(type, value[:most])) == {int}:

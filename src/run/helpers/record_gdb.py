@@ -186,7 +186,8 @@ def variables(symbols: Iterable[gdb.Symbol], frame: gdb.Frame) -> dict[str, tupl
     found = {}
     for symbol in symbols:
         try:
-            if not symbol.name.startswith("_") and symbol.name not in found:
+            name = symbol.name.split("[abi:")[0]
+            if not name.startswith("_") and name not in found:
                 value = symbol.value(frame)
                 if value.type.strip_typedefs().code == gdb.TYPE_CODE_REF:
                     value = value.referenced_value()
@@ -194,7 +195,7 @@ def variables(symbols: Iterable[gdb.Symbol], frame: gdb.Frame) -> dict[str, tupl
                 key = (str(kind), kind.sizeof)
                 if key not in READERS:
                     READERS[key] = reader(kind)
-                found[symbol.name] = (READERS[key], int(value.address))
+                found[name] = (READERS[key], int(value.address))
         except (gdb.error, RuntimeError, TypeError, IndexError):
             continue  # Of a type that the debugging information leaves incomplete.
     return found
