@@ -7,6 +7,7 @@ import atexit
 import gc
 import os
 import sys
+from contextlib import suppress
 from types import CodeType, ModuleType
 
 REQUESTS, REPLIES = 3, 4
@@ -37,8 +38,9 @@ def play(code: CodeType) -> int:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
     for stream in (sys.stdout, sys.__stdout__):
-        if stream and not stream.closed:
-            stream.flush()
+        with suppress(ValueError):  # It was closed, or detached to be wrapped anew.
+            if stream:
+                stream.flush()
     vars(module).clear()  # Closes the files that it left open, and so flushes them.
     return status
 
