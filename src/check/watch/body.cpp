@@ -150,6 +150,7 @@ bool Body::is_right(const Anatomy& anatomy, const Observation& run, std::int64_t
 }
 
 std::vector<Body> find_bodies(const Anatomy& anatomy) {
+  if (!anatomy.runs.back().has_whole_containers) return {};
   std::vector<std::pair<int, Body>> found;
   for (const auto& [variable, history] : anatomy.runs.front().recording.variables) {
     std::optional<std::pair<int, Body>> best;

@@ -104,22 +104,17 @@ bool takes_a_round_a_step(const Walk& walk, const Recording& recording) {
   return true;
 }
 
-std::string parent_of(const std::string& name) {
-  const std::size_t end = name.find_last_of(".[");
-  return end == std::string::npos ? "" : name.substr(0, end);
-}
-
 /// How much the two belong together: as parts of one value, or on the same lines of the game.
 int kinship(const Head& head, const Listing& listing, const std::set<int>& repeated_lines) {
   constexpr int most = 6;
-  const bool are_siblings = parent_of(head.row.name) == parent_of(head.column.name);
+  const bool are_siblings = head.row.parent().name == head.column.parent().name;
   if (head.row.word() == head.column.word() || has(head.row.name, "]."))
-    return are_siblings ? 3 : 0;
+    return are_siblings && head.row.function == head.column.function ? 3 : 0;
   const auto shared_lines = std::ranges::count_if(repeated_lines, [&](int line) {
     return listing.mentions(line, head.row.word()) && listing.mentions(line, head.column.word());
   });
   const auto index_of = [](const Variable& part) {
-    return part.name.substr(parent_of(part.name).size());
+    return part.name.substr(part.parent().name.size());
   };
   const bool are_parallel = has(head.row.name, "[") && index_of(head.row) == index_of(head.column);
   return are_siblings || are_parallel ? std::min(static_cast<int>(shared_lines), most) : 0;
@@ -168,7 +163,9 @@ std::optional<Merit> merit_of(const Head& head, const Observations& runs, int ki
     const std::optional<std::int64_t> printed = run.trial.answer();
     const bool fits_count =
         !printed || run.trial.reply.ending != Verdict::accepted || std::abs(*printed - steps) <= 2;
-    counted_right += is_smooth && right >= 2 && fits_count ? 1 : 0;
+    // A clock and a constant make a head that goes straight on, far past the wall.
+    const bool heeds_wall = walk.back().cell.column <= run.trial.game.size() + 2;
+    counted_right += is_smooth && right >= 2 && fits_count && heeds_wall ? 1 : 0;
   }
   return rounds_corners || (counted_right >= 2 && kin >= 2) ? std::optional(merit) : std::nullopt;
 }
@@ -221,9 +218,9 @@ Walk Head::walk(const Observation& run) const {
 }
 
 std::string Head::shown() const {
-  const std::string parent = parent_of(row.shown());
-  const bool is_one_value = !parent.empty() && parent == parent_of(column.shown()) &&
-                            parent != "self" && parent != "this";
+  const std::string parent = row.parent().shown();
+  const bool is_one_value =
+      !parent.empty() && parent == column.parent().shown() && parent != "self" && parent != "this";
   return std::string("(").append(is_one_value ? parent : row.shown() + ", " + column.shown()) + ')';
 }
 
@@ -236,7 +233,7 @@ std::optional<Head> find_head(const Observations& runs, const Listing& listing) 
   std::vector<std::pair<Merit, Head>> likely;
   for (Head& head : candidate_heads(runs.front().recording)) {
     const int kin = kinship(head, listing, repeated_lines);
-    if (kin == 0) continue;
+    if (kin == 0 || (has(head.row.name, "[-1]") && !runs.back().has_whole_containers)) continue;
     head.movers = movers_of(head, runs, repeated_lines);
     if (head.movers.empty() || picks_the_move(head.row, head, listing)) continue;
     if (const std::optional<Merit> merit = merit_of(head, runs, kin))

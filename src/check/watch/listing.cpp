@@ -91,7 +91,9 @@ int Listing::definition_of(std::string_view word) const {
     const bool sets_item = !follows_type && place + 1 != all.end() && place[1] == "[";
     // A comprehension's `for` comes after the `=`, and a loop's before it.
     if (std::ranges::any_of(all.begin(), equals, opens_test) || sets_item) continue;
-    if (std::find(place, all.end(), "=") != all.end()) return line;
+    for (auto token = place + 1; token < all.end() - 1; ++token) {
+      if (*token == "=" && token[1] != "=" && !has("=!<>", token[-1])) return line;
+    }
     if (declaration == 0 && equals == all.end() && follows_type && all.back() == ";" &&
         !mentions(line, "return"))
       declaration = line;

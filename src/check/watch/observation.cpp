@@ -14,10 +14,27 @@ std::vector<Game> probe_games() {
           route(6, "4 D 1+ D 2 D 1 D").game(), route(9, "3 L").game()};
 }
 
+constexpr std::int64_t most_seconds = 400;
+constexpr std::int64_t items_of_a_glimpse = 8;
+
+std::int64_t seconds_in(const Game& game) { return play(Draft::of(game)).last().second; }
+
+std::int64_t lines_in(const Game& game) {
+  return std::ssize(game.apples()) + std::ssize(game.turns());
+}
+
+/// Enough for all of any container that a program fills, or nothing if that is too much to record:
+/// a program may keep a square of that side, and change it every second.
+std::optional<std::int64_t> items_for_all(const Game& game) {
+  const std::int64_t side = std::max({game.size() + 3, seconds_in(game) + 6, lines_in(game) + 1});
+  const bool fits =
+      side <= 200 && std::min<std::int64_t>(side, 104) * side * seconds_in(game) <= 1'500'000;
+  return fits ? std::optional(side) : std::nullopt;
+}
+
 Detail detail_for(const Game& game) {
-  const std::int64_t seconds = play(Draft::of(game)).last().second;
-  const auto lines = static_cast<std::int64_t>(game.apples().size() + game.turns().size());
-  return {std::max({game.size() + 3, seconds + 6, lines + 1}), 30 + 4 * (seconds + lines)};
+  return {items_for_all(game).value_or(items_of_a_glimpse),
+          30 + 4 * (seconds_in(game) + lines_in(game))};
 }
 
 }  // namespace
@@ -25,7 +42,8 @@ Detail detail_for(const Game& game) {
 Observation::Observation(Trial watched)
     : trial(std::move(watched)),
       right(play(Draft::of(trial.game))),
-      recording(trial.reply.recording, detail_for(trial.game).most_items) {}
+      recording(trial.reply.recording, detail_for(trial.game).most_items),
+      has_whole_containers(items_for_all(trial.game).has_value()) {}
 
 Observations observe_with_probes(const Lab& watcher, const Game& game) {
   std::vector<Game> games = probe_games();
@@ -44,11 +62,6 @@ Observations observe_with_probes(const Lab& watcher, const Game& game) {
   return runs;
 }
 
-bool is_too_long_to_watch(const Game& game) {
-  // A program may keep a square of that side, and change it every second.
-  const std::int64_t side = detail_for(game).most_items;
-  return side > 200 ||
-         std::min<std::int64_t>(side, 104) * side * play(Draft::of(game)).last().second > 1'500'000;
-}
+bool is_too_long_to_watch(const Game& game) { return seconds_in(game) > most_seconds; }
 
 }  // namespace snake::watching

@@ -18,6 +18,7 @@ struct Observation {
   Trial trial;
   Playthrough right;
   Recording recording;
+  bool has_whole_containers;  ///< A large game's are cut short, so only its head can be followed.
 };
 
 /// The probes in their order, and then the game in question.

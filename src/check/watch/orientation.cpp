@@ -34,25 +34,57 @@ bool is_searched_by(const Anatomy& anatomy, const Variable& store, const Variabl
   return false;
 }
 
+/// Whether the store has the first probe's apples row first, and still has one that the head met.
+bool is_passed_by(const Anatomy& anatomy, const Variable& store) {
+  const Observation& probe = anatomy.runs.front();
+  const std::int64_t offset = anatomy.head.offset;
+  const History& history = probe.recording.history(store);
+  const Value* at_start = last_known(history, anatomy.span(probe, 0).end - 1);
+  const Value* at_end = last_known(history, probe.end());
+  const auto lies_as_given = [&](Cell apple) {
+    return has_apple_at(*at_start, apple, offset) &&
+           !has_apple_at(*at_start, {apple.column, apple.row}, offset);
+  };
+  const std::vector<Cell>& apples = probe.trial.game.apples();
+  return at_start != nullptr && at_end != nullptr && std::ranges::all_of(apples, lies_as_given) &&
+         has_apple_at(*at_end, apples.front(), offset);
+}
+
+/// Whether the column comes first where the store is searched, if the source shows it.
+std::optional<bool> is_searched_by_column(const Anatomy& anatomy, const Variable& store) {
+  const Head& head = anatomy.head;
+  if (is_searched_by(anatomy, store, head.row, head.column)) return false;
+  if (is_searched_by(anatomy, store, head.column, head.row)) return true;
+  // A head that is one value is looked up as a whole.
+  const Observation& probe = anatomy.runs.front();
+  const Variable whole = head.row.parent();
+  const Value* on_top_row =
+      last_known(probe.recording.history(whole), anatomy.span(probe, 2).first);
+  if (whole != head.column.parent() || on_top_row == nullptr || on_top_row->numbers().size() != 2)
+    return std::nullopt;
+  for (int line = 1; line <= anatomy.listing.size(); ++line) {
+    if (line != anatomy.apples.storing_line && anatomy.listing.mentions(line, store.word()) &&
+        anatomy.listing.mentions(line, whole.word()) && !anatomy.listing.mentions(line, "["))
+      return on_top_row->numbers().front() > on_top_row->numbers().back();
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
-bool is_transposed(const Anatomy& anatomy) {
+std::optional<bool> is_transposed(const Anatomy& anatomy) {
   const Observation& probe = anatomy.runs.front();
-  const Head& head = anatomy.head;
-  return !probe.passes() && std::ranges::any_of(anatomy.apples.stores, [&](const Variable& store) {
-    const History& history = probe.recording.history(store);
-    const Value* at_start = last_known(history, anatomy.span(probe, 0).end - 1);
-    const Value* at_end = last_known(history, probe.end());
-    const auto lies_as_given = [&](Cell apple) {
-      return has_apple_at(*at_start, apple, head.offset) &&
-             !has_apple_at(*at_start, {apple.column, apple.row}, head.offset);
-    };
-    const std::vector<Cell>& apples = probe.trial.game.apples();
-    return at_start != nullptr && at_end != nullptr && std::ranges::all_of(apples, lies_as_given) &&
-           has_apple_at(*at_end, apples.front(), head.offset) &&
-           is_searched_by(anatomy, store, head.column, head.row) &&
-           !is_searched_by(anatomy, store, head.row, head.column);
-  });
+  if (probe.passes()) return false;
+  bool misses_apples = false;
+  for (const Variable& store : anatomy.apples.stores) {
+    if (!is_passed_by(anatomy, store)) continue;
+    if (const std::optional<bool> by_column = is_searched_by_column(anatomy, store))
+      return by_column;
+    misses_apples = true;
+  }
+  // A snake that sets out downwards seems both to miss the apples and to turn the other way.
+  const bool turns_up = anatomy.path(probe).back().cell.row < 1;
+  return misses_apples && turns_up ? std::nullopt : std::optional(false);
 }
 
 }  // namespace snake::watching

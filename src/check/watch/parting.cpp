@@ -197,17 +197,18 @@ std::vector<std::vector<Cell>> bodies_seen(const Parting& parting, const Anatomy
 
 std::optional<Parting> find_parting(const Anatomy& anatomy) {
   const Observation& run = anatomy.runs.back();
-  const bool transposed = is_transposed(anatomy);
+  const std::optional<bool> transposed = is_transposed(anatomy);
+  if (!transposed) return std::nullopt;
   std::vector<Cell> path;
   for (const auto& [moment, cell] : anatomy.path(run))
-    path.push_back(transposed ? Cell{cell.column, cell.row} : cell);
+    path.push_back(*transposed ? Cell{cell.column, cell.row} : cell);
   const std::optional<Watched> watched = parting_of_heads(anatomy, run, path);
   if (!watched) return std::nullopt;
 
   Parting parting = {.watched = *watched,
                      .bodies = find_bodies(anatomy),
                      .aims = *overshoots(anatomy).rbegin() >= 0,
-                     .is_transposed = transposed};
+                     .is_transposed = *transposed};
   if (!parting.bodies.empty() && parting.bodies.front().is_proven)
     parting.body = parting.bodies.front();
   blame_body(parting, anatomy);

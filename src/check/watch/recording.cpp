@@ -11,6 +11,8 @@ namespace {
 using Json = nlohmann::ordered_json;
 using Kind = Value::Kind;
 
+constexpr int most_levels = 3;
+
 Value value_from(const Json& json) {
   if (json.is_boolean()) return {Kind::flag, json.get<bool>() ? 1 : 0};
   if (json.is_number_integer()) return {Kind::number, json.get<std::int64_t>()};
@@ -34,8 +36,7 @@ Value value_from(const Json& json) {
 }
 
 /// Notes a value, and those of its parts that may be the head, the body or the clock.
-void note_value(Recording& recording, const Variable& variable, const Value& value,
-                int levels = 3) {
+void note_value(Recording& recording, const Variable& variable, const Value& value, int levels) {
   History& history = recording.variables[variable];
   if (!history.empty() && history.back().value == value) return;
   history.push_back({recording.visits.size() - 1, value});
@@ -76,12 +77,15 @@ std::string Variable::word() const {
   return plain.substr(plain.rfind('.') + 1);
 }
 
+Variable Variable::parent() const {
+  const std::size_t end = name.find_last_of(".[");
+  return {function, name.substr(0, end == std::string::npos ? 0 : end)};
+}
+
 std::string Variable::shown() const {
   const std::size_t owner = name.find('@');
   if (owner == std::string::npos) return name;
-  // The class's name may have dots of its own, in Java.
-  return name.substr(0, owner) +
-         name.substr(std::min(name.rfind('.', name.find('[')), name.size()));
+  return name.substr(0, owner) + name.substr(std::min(name.find('.'), name.size()));
 }
 
 const Value* last_known(const History& history, Moment moment) {
@@ -107,9 +111,12 @@ Recording::Recording(std::string_view text, std::size_t items_kept) : most_items
         !visits.empty() && visits.back().function == function && depth < visits.back().depth;
     visits.push_back({entry[0].get<int>(), depth, function, author_before(visits, depth)});
     for (const auto& [name, value] : entry[4].items())
-      note_value(*this, {"", name}, value_from(value));
+      note_value(*this, {"", name}, value_from(value), most_levels);
     for (const auto& [name, value] : entry[3].items()) {
-      note_value(*this, {function, name}, unwinds ? Value() : value_from(value));
+      // An object's fields are shared. A method's own view of them would go stale between calls.
+      const bool is_owner = name == "this" || name == "self";
+      note_value(*this, {function, name}, unwinds ? Value() : value_from(value),
+                 is_owner ? 0 : most_levels);
     }
   }
 }
@@ -121,14 +128,17 @@ const History& Recording::history(const Variable& variable) const {
 }
 
 const Value* Recording::value_of(const std::string& name, Moment moment) const {
-  const std::string& function = visits[moment].function;
-  for (const Variable& variable :
-       {Variable{function, name}, {function, "this." + name}, {"", name}}) {
+  const auto in_sight = [&](const Variable& variable) -> const Value* {
     const History& past = history(variable);
     const auto after = std::ranges::upper_bound(past, moment, {}, &Change::moment);
-    if (after != past.begin() && after[-1].value.kind != Kind::unknown) return &after[-1].value;
-  }
-  return nullptr;
+    return after != past.begin() && after[-1].value.kind != Kind::unknown ? &after[-1].value
+                                                                          : nullptr;
+  };
+  const std::string& function = visits[moment].function;
+  if (const Value* local = in_sight({function, name})) return local;
+  const Value* owner = in_sight({function, "this"});
+  const Value* field = owner != nullptr ? owner->item({Kind::text, 0, name}) : nullptr;
+  return field != nullptr && field->kind != Kind::unknown ? field : in_sight({"", name});
 }
 
 std::set<int> Recording::lines_between(Moment first, Moment end) const {

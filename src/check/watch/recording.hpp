@@ -26,6 +26,8 @@ struct Variable {
 
   /// As it is spelt in the source: the last name in it, with no index.
   [[nodiscard]] std::string word() const;
+  /// The value that it is a part of. That has no name if there is none.
+  [[nodiscard]] Variable parent() const;
   /// As the user would know it.
   [[nodiscard]] std::string shown() const;
 

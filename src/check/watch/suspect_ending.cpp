@@ -23,11 +23,17 @@ int likelihood(const Inquiry& ask, int line, Event hit) {
          (has_size || bounds_head ? 1 : 0) - (ask.mentions_any(line, anatomy.turns.stores) ? 4 : 0);
 }
 
+/// Whether the test may have seen the hit, and led to a `break` that did not end the game.
+bool breaks_out(const Inquiry& ask, Moment test) {
+  const int next = test + 1 < ask.run.end() ? ask.run.line_at(test + 1) : 0;
+  return ask.listing.tokens(next).size() <= 2 && ask.listing.mentions(next, "break");
+}
+
 /// The tests that the head passed in the fatal second, likeliest first.
 std::vector<Moment> tests_passed(const Inquiry& ask) {
   const Step& fatal = ask.run.right.last();
   const auto weight = [&](Moment test) {
-    return likelihood(ask, ask.run.line_at(test), fatal.event);
+    return likelihood(ask, ask.run.line_at(test), fatal.event) + (breaks_out(ask, test) ? 4 : 0);
   };
   const auto is_likely = [&](int line) {
     return ask.listing.is_test(line) && likelihood(ask, line, fatal.event) >= 2;
@@ -111,12 +117,7 @@ void suspect_missed_hit(Inquiry& ask) {
   ask.keep_at_most(1);
   for (const Moment test : tests) {
     ask.add(test);
-    // The test may have seen the hit, and what it led to may not have ended the game.
-    const Moment next = test + 1;
-    const bool jumps = next < ask.run.end() &&
-                       ask.listing.tokens(ask.run.line_at(next)).size() <= 2 &&
-                       ask.listing.mentions(ask.run.line_at(next), "break");
-    if (jumps) ask.add(next);
+    if (breaks_out(ask, test)) ask.add(test + 1);
     if (on_start && ask.found.size() >= 2) add_start(ask);
     if (!on_body) ask.add(ask.source_of(test));
   }

@@ -21,7 +21,9 @@ std::vector<int> definitions_for(const Inquiry& ask, MaybeMoment moment, bool of
   std::vector<int> lines;
   for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
     if (!is_name(tokens[i]) || tokens[i + 1] != "[" || !is_name(tokens[i + 2])) continue;
-    lines.push_back(ask.listing.definition_of(tokens[of_tables ? i : i + 2]));
+    const auto is_named = [&](const Body& body) { return body.variable.word() == tokens[i]; };
+    if (std::ranges::none_of(ask.parting.bodies, is_named))
+      lines.push_back(ask.listing.definition_of(tokens[of_tables ? i : i + 2]));
   }
   return lines;
 }
@@ -53,19 +55,18 @@ void add_setter(Inquiry& ask, MaybeMoment change) {
   ask.add(ask.guard_of(inner ? inner : setter));
 }
 
-MaybeMoment test_of_time(const Inquiry& ask, Span span) {
+MaybeMoment test_of_time(const Inquiry& ask, Span span, int gate) {
   const auto is_routine = [&](int line) {
     return ask.listing.is_test(line) &&
            (ask.anatomy.straight_lines.empty() || ask.anatomy.straight_lines.contains(line));
   };
   const auto has_turns = [&](int line) { return ask.mentions_any(line, ask.anatomy.turns.stores); };
   const auto looks_up = [&](int line) { return has_turns(line) && ask.mentions_clock(line); };
-  const int gate = turning_gate(ask.anatomy);
   for (const LineTest& is_it : std::initializer_list<LineTest>{
            [&](int line) { return is_routine(line) && looks_up(line); },
            [&](int line) { return line == gate; },
            [&](int line) { return is_routine(line) && has_turns(line); }, looks_up,
-           [&](int line) { return is_routine(line) && ask.mentions_clock(line); }}) {
+           [&](int line) { return gate == 0 && is_routine(line) && ask.mentions_clock(line); }}) {
     if (const MaybeMoment test = ask.last(span, is_it)) return test;
   }
   return std::nullopt;
@@ -78,6 +79,21 @@ void add_clock(Inquiry& ask, Span span) {
   if (!counts.empty() && counts.front().value.number == 1)
     ask.add_line(ask.listing.definition_of(variable.word()));
   ask.add(ask.last(span, [&, wanted = ticking_line](int line) { return line == wanted; }));
+}
+
+/// The line that decides in other seconds was passed by in this one: by a jump, or by a test.
+void add_bypass(Inquiry& ask, Span span, int gate) {
+  const std::size_t before = ask.found.size();
+  for (Moment moment = span.first; moment < span.end; ++moment) {
+    const int line = ask.run.line_at(moment);
+    if (ask.listing.mentions(line, "continue") && !ask.anatomy.straight_lines.contains(line))
+      ask.add(moment);
+  }
+  if (ask.found.size() == before)
+    ask.add(ask.last(span, [&](int line) {
+      return ask.listing.is_test(line) && ask.listing.governs(line, gate);
+    }));
+  ask.add_line(gate);
 }
 
 void suspect_turn(Inquiry& ask) {
@@ -109,13 +125,11 @@ void suspect_turn(Inquiry& ask) {
   if (turning_test)
     ask.add(ask.last({*turning_test + 1, std::min(*turning_test + 2, latest.end)},
                      [&](int line) { return !anatomy.straight_lines.contains(line); }));
-  const MaybeMoment time_test = test_of_time(ask, latest);
+  const int gate = turning_gate(anatomy);
+  const MaybeMoment time_test = test_of_time(ask, latest, gate);
   ask.add(time_test);
   if (!time_test) add_setter(ask, change);
-  // The test that it makes in other seconds was passed by in this one.
-  for (const int line : anatomy.straight_lines) {
-    if (!time_test && ask.listing.is_test(line) && ask.mentions_clock(line)) ask.add_line(line);
-  }
+  if (!time_test && gate != 0) add_bypass(ask, latest, gate);
   if (!turning_test && std::ranges::any_of(anatomy.runs, ever_turns)) add_clock(ask, latest);
   ask.add_line(anatomy.turns.storing_line);
   ask.add_line(anatomy.turns.reading_line);

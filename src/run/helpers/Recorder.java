@@ -147,7 +147,7 @@ public final class Recorder implements Runnable {
     Map<String, String> own = localsOf(frames.get(0));
     StringJoiner shared = changes("", statics);
     if (own.containsKey("this")) {
-      String self = "this@" + owner.name();
+      String self = "this@" + owner.name().replace('.', '/');
       shared.merge(changes(self, Collections.singletonMap(self, own.get("this"))));
     }
     String function = owner.name() + "." + location.method().name();
