@@ -94,6 +94,7 @@ Subject::Form KnownProgram::instrumented(const Recipe& recipe) const {
   if (recipe.run.empty()) return nullptr;
   auto program = std::make_unique<KnownProgram>(*this);
   program->recipe_ = &recipe;
+  program->slowness_ = recipe.slowness;
   program->allowance_ = {20, 30, tool_allowance.memory_bytes, allowance_.output_bytes};
   try {
     program->workshop_ = workshop_->rebuilt(recipe);

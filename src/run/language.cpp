@@ -80,7 +80,8 @@ std::vector<Toolchain> make_table() {
                    JAVA " -Xmx1g -Xms64m "
                         "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y,address=127."
                         "0.0.1:0 --add-exports=java.base/jdk.internal.vm=ALL-UNNAMED "
-                        "-cp {built}:. helpers.Recorder {main} {items} {visits}"},
+                        "-cp {built}:. helpers.Recorder {main} {items} {visits}",
+                   3},
        .crash = jvm_crash},
 
       {.extensions = {".py"},

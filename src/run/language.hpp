@@ -30,6 +30,7 @@ struct Attempt {
 struct Recipe {
   std::string_view build = {};
   std::string_view run = {};
+  double slowness = 1;  ///< By which a time limit that is asked for is stretched.
 };
 
 struct CrashPatterns {

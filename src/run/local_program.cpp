@@ -62,8 +62,9 @@ Reply LocalProgram::run(const Request& request) const {
   if (request.whole_output) started.kept_bytes = allowance_.output_bytes;
   os::Allowance allowance = allowance_;
   if (request.seconds) {
-    allowance.cpu_seconds = std::min(allowance.cpu_seconds, *request.seconds);
-    allowance.clock_seconds = std::min(allowance.clock_seconds, 2 * *request.seconds);
+    const double seconds = slowness_ * *request.seconds;
+    allowance.cpu_seconds = std::min(allowance.cpu_seconds, seconds);
+    allowance.clock_seconds = std::min(allowance.clock_seconds, 2 * seconds);
   }
   return reply_to(run_command(started, allowance), allowance, folder);
 }

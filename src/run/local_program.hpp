@@ -35,6 +35,7 @@ class LocalProgram : public Subject {
   Settings settings_;
   const Toolchain* toolchain_;
   os::Allowance allowance_;
+  double slowness_ = 1;
   std::string copy_name_;
   Build build_;
   Furnishing furnishing_;

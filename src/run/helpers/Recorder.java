@@ -26,7 +26,6 @@ import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -46,7 +45,7 @@ import java.util.StringJoiner;
  */
 public final class Recorder implements Runnable {
   private static final int MOST_DEPTH = 4;
-  private static final Object[] HANDED_OVER = new Object[256];
+  private static final Object[] HANDED_OVER = new Object[1];
 
   private final int mostItems;
   private final int mostVisits;
@@ -55,6 +54,7 @@ public final class Recorder implements Runnable {
   private final ArrayReference handedOver;
   private final Map<String, Class<?>> classes = new HashMap<>();
   private final Map<String, Class<?>> started = new LinkedHashMap<>();
+  private final Map<Value, Object> objects = new HashMap<>();
   private final Map<EventRequest, Integer> visits = new HashMap<>();
   private final Map<String, Map<String, String>> seen = new HashMap<>();
 
@@ -157,19 +157,24 @@ public final class Recorder implements Runnable {
 
   private Map<String, String> localsOf(StackFrame frame) throws Exception {
     Map<String, String> locals = new LinkedHashMap<>();
-    Map<String, Value> references = new LinkedHashMap<>();
-    if (frame.thisObject() != null) references.put("this", frame.thisObject());
+    if (frame.thisObject() != null) locals.put("this", plain(objectBehind(frame.thisObject()), 0));
     for (Map.Entry<LocalVariable, Value> entry : frame.getValues(frame.visibleVariables()).entrySet()) {
       String name = entry.getKey().name();
       Value value = entry.getValue();
-      if (value instanceof ObjectReference) references.put(name, value);
+      if (value instanceof ObjectReference) locals.put(name, plain(objectBehind(value), 0));
       else if (value instanceof CharValue) locals.put(name, plain(((CharValue) value).value(), 0));
       else if (value != null && value.toString().matches("-?\\d+|true|false")) locals.put(name, value.toString());
     }
-    if (!references.isEmpty()) handedOver.setValues(0, new ArrayList<>(references.values()), 0, references.size());
-    int place = 0;
-    for (String name : references.keySet()) locals.put(name, plain(HANDED_OVER[place++], 0));
     return locals;
+  }
+
+  /** Each is handed over only once, since JDI searches all classes to check its type. */
+  private Object objectBehind(Value reference) throws Exception {
+    if (!objects.containsKey(reference)) {
+      handedOver.setValue(0, reference);
+      objects.put(reference, HANDED_OVER[0]);
+    }
+    return objects.get(reference);
   }
 
   private StringJoiner changes(String scope, Map<String, String> now) {
