@@ -58,10 +58,10 @@ std::optional<Command> take_command(Arguments& arguments) {
     arguments.emplace_back("--help");
     return take_command(arguments);
   }
-  const auto* name = std::ranges::find(command_names, *word);
-  if (name == command_names.end()) return std::nullopt;
+  const auto place = std::ranges::find(command_names, *word) - command_names.begin();
+  if (place == std::ssize(command_names)) return std::nullopt;
   arguments.erase(word);
-  return static_cast<Command>(name - command_names.begin());
+  return static_cast<Command>(place);
 }
 
 /// Nothing unless all of the word is one decimal number.
