@@ -76,6 +76,27 @@ TEST_F(Watch, ShowsTheLineThatAHangRepeats) {
   EXPECT_EQ(report["lines"][0], line_with(source, "spin"));
 }
 
+TEST_F(Watch, ShowsTheWallTestBeforeTheLookupThatCrashes) {
+  std::string source = run::replace_all(right("solution.py"), "row <= size", "row <= size + 1");
+  source = run::replace_all(source, "snake.append(head)",
+                            "snake.append((range(size + 1)[row], column))");
+  const Json report = checked("a.py", source);
+  EXPECT_EQ(report["verdict"], "runtime-error");
+  EXPECT_EQ(report["watched"]["kind"], "plays-on");
+  EXPECT_EQ(report["lines"][0], line_with(source, "row <= size"));
+  EXPECT_EQ(report["lines"][1], line_with(source, "snake.append"));
+}
+
+TEST_F(WatchCorpus, ShowsTheLineThatAHangRepeatsInJava) {
+  const std::string source =
+      run::replace_all(run::get_file(root / "tests/programs/watched/ate-flag-never-reset.java"),
+                       "            if (board[i][j] == 1) ate = true;",
+                       "            while (board[i][j] == 1) ate = true;");
+  const Json report = checked("Main.java", source, "--time-limit 1 --shrink-time 0");
+  EXPECT_EQ(report["verdict"], "time-limit");
+  EXPECT_EQ(report["lines"][0], line_with(source, "ate = true"));
+}
+
 TEST_F(Watch, SaysWhatToInstallWithoutItsDebugger) {
   put("a.c", run::get_file(root / "tests/programs/catalogue/answer-plus-one.c"));
   const Json report = sh("mkdir bin; for tool in gcc as ld iconv snake; do ln -s \"$(command -v "
@@ -103,25 +124,21 @@ TEST_F(Watch, AReportFitsTheScreenInBothLanguages) {
 TEST_F(WatchCorpus, FindsTheTruePathAndTheFaultyLine) {
   const std::vector<Json> reports =
       sh("snake check --json '" + (root / "tests/programs/watched").string() + "'").json();
-  ASSERT_GE(reports.size(), 40);
-  std::size_t watched = 0;
-  std::size_t pinpointed = 0;
+  ASSERT_GE(reports.size(), 50);
   for (const Json& report : reports) {
     const std::filesystem::path file = report["program"].get<std::string>();
     const std::string source = run::get_file(file);
     const auto is_marked = [&](int line) {
       return line_of(source, line).ends_with("FAULT") || line_of(source, line).ends_with("ACTS");
     };
-    pinpointed += std::ranges::any_of(report["lines"].get<std::vector<int>>(), is_marked) ? 1 : 0;
+    EXPECT_TRUE(std::ranges::any_of(report["lines"].get<std::vector<int>>(), is_marked)) << file;
+    EXPECT_FALSE(report["watched"].is_null()) << file;
     if (report["watched"].is_null()) continue;
-    ++watched;
     const Json& path = report["watched"]["path"];
     Json truth = true_path(file, report["input"]);
     while (truth.size() > path.size()) truth.erase(truth.size() - 1);
     EXPECT_EQ(path, truth) << file;
   }
-  EXPECT_GE(10 * watched, 9 * reports.size());
-  EXPECT_GE(4 * pinpointed, 3 * reports.size());
 }
 
 }  // namespace

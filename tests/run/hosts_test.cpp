@@ -46,8 +46,9 @@ void expect_right_both_ways(const std::string& name, const std::vector<Game>& ga
 }
 
 TEST(Hosts, ServeTheUsualWaysToReadAndToExit) {
-  for (const char* name : {"open-zero-and-exit.py", "readline-events-and-process-exit.js",
-                           "system-exit-inside-try-finally.java"}) {
+  for (const char* name :
+       {"open-zero-and-exit.py", "rewrapped-streams-never-flushed.py",
+        "readline-events-and-process-exit.js", "system-exit-inside-try-finally.java"}) {
     expect_right_both_ways(name, {samples()[0].game, samples()[1].game, samples()[2].game});
   }
 }

@@ -176,6 +176,19 @@ std::optional<Moment> arrival(const Head& head, const Observation& run, Cell cel
   return there != walk.end() ? std::optional(there->moment) : std::nullopt;
 }
 
+/// Whether one head goes where the other does, and then one step further, in every probe.
+bool leads_by_a_step(const Head& leader, const Head& follower, const Observations& runs) {
+  return std::ranges::all_of(std::span(runs).first(runs.size() - 1), [&](const Observation& run) {
+    const Walk ahead = leader.walk(run);
+    const Walk behind = follower.walk(run);
+    const bool jumps =
+        behind.size() > 1 && steps_between(behind.end()[-2].cell, behind.back().cell) != 1;
+    return ahead.size() == behind.size() + (jumps ? 0 : 1) &&
+           std::ranges::equal(behind, std::span(ahead).first(behind.size()), {}, &Sighting::cell,
+                              &Sighting::cell);
+  });
+}
+
 bool ever_holds(const History& history, std::int64_t number) {
   return std::ranges::any_of(history, [&](const Change& change) {
     return change.value.kind == Value::Kind::number && change.value.number == number;
@@ -247,12 +260,14 @@ std::optional<Head> find_head(const Observations& runs, const Listing& listing) 
     return arrival(entry.second, runs.front(), {1, 3}) > earliest;
   });
   if (likely.empty()) return std::nullopt;
-  return std::ranges::max(likely, {},
-                          [](const auto& entry) {
-                            return std::tuple(entry.first.score, entry.first.kinship,
-                                              entry.first.earliness);
-                          })
-      .second;
+  std::ranges::stable_sort(likely, std::greater(), [](const auto& entry) {
+    return std::tuple(entry.first.score, entry.first.kinship, entry.first.earliness);
+  });
+  // The cell aimed at shows a last move that goes astray, for which it has lost merit.
+  for (const auto& [merit, head] : likely) {
+    if (leads_by_a_step(head, likely.front().second, runs)) return head;
+  }
+  return likely.front().second;
 }
 
 std::int64_t seconds_right(const Walk& walk, const Playthrough& right) {

@@ -57,7 +57,8 @@ MaybeMoment Inquiry::source_of(Moment moment) const {
       continue;
     for (const auto& [changed, value] : history) {
       const int author = run.author_at(changed);
-      if (changed > moment || changed <= during(0).end || value.kind == Value::Kind::unknown ||
+      const bool is_setup = changed <= during(0).end && !anatomy.straight_lines.contains(author);
+      if (changed > moment || is_setup || value.kind == Value::Kind::unknown ||
           value.items.size() > 4)
         continue;
       if (author != user && listing.mentions(author, variable.word()))
@@ -65,6 +66,17 @@ MaybeMoment Inquiry::source_of(Moment moment) const {
     }
   }
   return latest > 0 ? author_of(latest) : std::nullopt;
+}
+
+int Inquiry::odd_start_of_clock() const {
+  if (!anatomy.clock) return 0;
+  const History& counts = run.recording.history(anatomy.clock->variable);
+  const auto start = std::ranges::adjacent_find(counts, [&](const Change&, const Change& next) {
+    return run.author_at(next.moment) == anatomy.clock->ticking_line;
+  });
+  if (start == counts.end() || start->value.number == 0) return 0;
+  const int line = run.author_at(start->moment);
+  return mentions_clock(line) ? line : listing.definition_of(anatomy.clock->variable.word());
 }
 
 bool Inquiry::mentions_any(int line, const std::set<Variable>& variables) const {

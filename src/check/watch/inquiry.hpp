@@ -32,6 +32,9 @@ struct Inquiry {
   /// head and the clock.
   [[nodiscard]] MaybeMoment source_of(Moment moment) const;
 
+  /// The line that starts the clock, if it starts it from another number than 0; or else 0.
+  [[nodiscard]] int odd_start_of_clock() const;
+
   [[nodiscard]] bool mentions_any(int line, const std::set<Variable>& variables) const;
   [[nodiscard]] bool mentions_clock(int line) const;
   [[nodiscard]] bool mentions_body(int line) const;

@@ -80,6 +80,15 @@ bool Listing::governs(int test, int line) const {
   return test < line;
 }
 
+bool Listing::assigns(int line, std::string_view word) const {
+  const Tokens& all = tokens(line);
+  for (auto token = std::ranges::find(all, word); token != all.end(); ++token) {
+    if (*token == "=" && !has("=!<>", token[-1]) && (token + 1 == all.end() || token[1] != "="))
+      return true;
+  }
+  return false;
+}
+
 int Listing::definition_of(std::string_view word) const {
   int declaration = 0;
   for (int line = 1; line <= size(); ++line) {
@@ -91,9 +100,8 @@ int Listing::definition_of(std::string_view word) const {
     const bool sets_item = !follows_type && place + 1 != all.end() && place[1] == "[";
     // A comprehension's `for` comes after the `=`, and a loop's before it.
     if (std::ranges::any_of(all.begin(), equals, opens_test) || sets_item) continue;
-    for (auto token = place + 1; token < all.end() - 1; ++token) {
-      if (*token == "=" && token[1] != "=" && !has("=!<>", token[-1])) return line;
-    }
+    const bool updates = place < equals && std::find(equals, all.end(), word) != all.end();
+    if (assigns(line, word) && !updates) return line;
     if (declaration == 0 && equals == all.end() && follows_type && all.back() == ";" &&
         !mentions(line, "return"))
       declaration = line;

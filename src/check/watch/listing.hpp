@@ -24,6 +24,8 @@ class Listing {
   /// Whether the line lies in a branch of the test, by their indentation.
   [[nodiscard]] bool governs(int test, int line) const;
 
+  /// Whether the name stands before an `=` that is no comparison.
+  [[nodiscard]] bool assigns(int line, std::string_view word) const;
   /// The first line that gives the name a value, or else declares it, or 0.
   [[nodiscard]] int definition_of(std::string_view word) const;
 

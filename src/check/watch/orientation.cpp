@@ -83,7 +83,10 @@ std::optional<bool> is_transposed(const Anatomy& anatomy) {
     misses_apples = true;
   }
   // A snake that sets out downwards seems both to miss the apples and to turn the other way.
-  const bool turns_up = anatomy.path(probe).back().cell.row < 1;
+  const Walk& path = anatomy.path(probe);
+  const bool turns_up =
+      path.back().cell.row < 1 &&
+      std::ranges::none_of(path, [](const Sighting& step) { return step.cell.row > 1; });
   return misses_apples && turns_up ? std::nullopt : std::optional(false);
 }
 

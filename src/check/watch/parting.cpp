@@ -108,6 +108,11 @@ std::optional<Watched> parting_of_heads(const Anatomy& anatomy, const Observatio
   const std::int64_t most_counted = *played + (counts_out(anatomy, run) ? 1 : 0);
   const bool counts_on =
       !crashed && printed > most_counted && std::ranges::any_of(anatomy.runs, &Observation::passes);
+  // It let the head into the wall, and crashed on looking the cell up.
+  const bool trips_on_wall = crashed && run.trial.reply.crash && steps == due &&
+                             run.right.last().event == Event::wall &&
+                             anatomy.head.is_on(anatomy.listing, run.trial.reply.crash->line);
+  if (trips_on_wall) return Watched{plays_on, due, path};
   // Its last move may have gone astray unseen, unless the probes show that it turns as it should.
   const auto probes_right =
       std::ranges::count_if(std::span(anatomy.runs).first(2), [&](const Observation& probe) {

@@ -5,10 +5,24 @@
 
 namespace snake::watching {
 
-/// The last change in a span to a variable that steers the head.
-std::optional<Moment> change_of_heading(const Anatomy& anatomy, const Observation& run, Span span);
+class Steering {
+ public:
+  /// Learns from the first turn that the program is seen to make.
+  explicit Steering(const Anatomy& anatomy);
 
-/// The line that decides in every second whether to turn, or 0 if no turn shows it.
-int turning_gate(const Anatomy& anatomy);
+  /// The last change of its heading in a span.
+  [[nodiscard]] std::optional<Moment> change_in(const Observation& run, Span span) const;
+
+  /// Whether the line gives a value to the heading, or to a namesake of it.
+  [[nodiscard]] bool is_set_on(int line) const;
+
+  /// The line that decides in every second whether to turn, or 0 if no turn shows it.
+  [[nodiscard]] int gate() const { return gate_; }
+
+ private:
+  const Anatomy& anatomy_;
+  std::optional<Variable> heading_;
+  int gate_ = 0;
+};
 
 }  // namespace snake::watching

@@ -87,7 +87,9 @@ void suspect_body(Inquiry& ask) {
   ask.add(freeing);
   if (freeing) ask.add(ask.source_of(*freeing));
   if (!freeing && freers.empty())
-    ask.add(ask.last(span, [&](int line) { return ask.listing.removes(line); }));
+    ask.add(ask.last(span, [&](int line) {
+      return ask.listing.removes(line) && !ask.mentions_any(line, ask.anatomy.turns.stores);
+    }));
   for (const Moment write : writes) {
     if (ask.found.size() < 2) ask.add(write);
   }

@@ -23,17 +23,20 @@ int likelihood(const Inquiry& ask, int line, Event hit) {
          (has_size || bounds_head ? 1 : 0) - (ask.mentions_any(line, anatomy.turns.stores) ? 4 : 0);
 }
 
-/// Whether the test may have seen the hit, and led to a `break` that did not end the game.
-bool breaks_out(const Inquiry& ask, Moment test) {
-  const int next = test + 1 < ask.run.end() ? ask.run.line_at(test + 1) : 0;
-  return ask.listing.tokens(next).size() <= 2 && ask.listing.mentions(next, "break");
+/// The `break` that a test led to. It may have seen the hit, and left the wrong loop.
+MaybeMoment break_after(const Inquiry& ask, Moment test) {
+  Moment next = test;
+  while (next < ask.run.end() && ask.run.line_at(next) == ask.run.line_at(test)) ++next;
+  const int line = next < ask.run.end() ? ask.run.line_at(next) : 0;
+  const bool breaks = ask.listing.tokens(line).size() <= 2 && ask.listing.mentions(line, "break");
+  return breaks ? std::optional(next) : std::nullopt;
 }
 
 /// The tests that the head passed in the fatal second, likeliest first.
 std::vector<Moment> tests_passed(const Inquiry& ask) {
   const Step& fatal = ask.run.right.last();
   const auto weight = [&](Moment test) {
-    return likelihood(ask, ask.run.line_at(test), fatal.event) + (breaks_out(ask, test) ? 4 : 0);
+    return likelihood(ask, ask.run.line_at(test), fatal.event) + (break_after(ask, test) ? 4 : 0);
   };
   const auto is_likely = [&](int line) {
     return ask.listing.is_test(line) && likelihood(ask, line, fatal.event) >= 2;
@@ -117,7 +120,7 @@ void suspect_missed_hit(Inquiry& ask) {
   ask.keep_at_most(1);
   for (const Moment test : tests) {
     ask.add(test);
-    if (breaks_out(ask, test)) ask.add(test + 1);
+    ask.add(break_after(ask, test));
     if (on_start && ask.found.size() >= 2) add_start(ask);
     if (!on_body) ask.add(ask.source_of(test));
   }
@@ -146,8 +149,7 @@ void suspect_count(Inquiry& ask) {
       ask.add(ask.author_of(moment));
   }
   ask.keep_at_most(2);
-  if (!counts.empty() && counts.front().value.number != 0)
-    ask.add_line(ask.listing.definition_of(variable.word()));
+  ask.add_line(ask.odd_start_of_clock());
   ask.add(print);
   ask.add(ask.last(whole, [&, wanted = ticking_line](int line) { return line == wanted; }));
   ask.add(ask.anatomy.last_decision(ask.run));

@@ -55,6 +55,28 @@ void add_setter(Inquiry& ask, MaybeMoment change) {
   ask.add(ask.guard_of(inner ? inner : setter));
 }
 
+/// The first test of the turn's letter that was not meant for the other side: in the span, or else
+/// as the turns were read.
+MaybeMoment test_of_side(const Inquiry& ask, Span span, Side side) {
+  const auto names = [&](int line, std::string_view letters) {
+    return std::ranges::any_of(ask.listing.tokens(line), [&](std::string_view token) {
+      return token.size() == 3 && has("'\"", token.substr(0, 1)) &&
+             has(letters, token.substr(1, 1));
+    });
+  };
+  const std::string_view own = side == Side::left ? "Ll" : "DdRr";
+  for (const Span& when : {span, ask.during(0)}) {
+    std::vector<Moment> tests = ask.visits(when, [&](int line) {
+      return names(line, "LlDdRr") &&
+             (ask.listing.is_test(line) || ask.listing.mentions(line, "case"));
+    });
+    std::ranges::stable_partition(tests,
+                                  [&](Moment test) { return names(ask.run.line_at(test), own); });
+    if (!tests.empty()) return tests.front();
+  }
+  return std::nullopt;
+}
+
 MaybeMoment test_of_time(const Inquiry& ask, Span span, int gate) {
   const auto is_routine = [&](int line) {
     return ask.listing.is_test(line) &&
@@ -74,11 +96,8 @@ MaybeMoment test_of_time(const Inquiry& ask, Span span, int gate) {
 
 void add_clock(Inquiry& ask, Span span) {
   if (!ask.anatomy.clock) return;
-  const auto& [variable, ticking_line] = *ask.anatomy.clock;
-  const History& counts = ask.run.recording.history(variable);
-  if (!counts.empty() && counts.front().value.number == 1)
-    ask.add_line(ask.listing.definition_of(variable.word()));
-  ask.add(ask.last(span, [&, wanted = ticking_line](int line) { return line == wanted; }));
+  ask.add_line(ask.odd_start_of_clock());
+  ask.add(ask.last(span, [&](int line) { return line == ask.anatomy.clock->ticking_line; }));
 }
 
 /// The line that decides in other seconds was passed by in this one: by a jump, or by a test.
@@ -96,19 +115,29 @@ void add_bypass(Inquiry& ask, Span span, int gate) {
   ask.add_line(gate);
 }
 
+/// Whether the wrong move is opposite to the right one.
+bool turns_aside(const Inquiry& ask) {
+  const Step& before = ask.run.right.at(ask.second - 1);
+  return ask.second < std::ssize(ask.path) &&
+         ask.path[ask.second].cell == moved(before.head, before.heading, -1);
+}
+
 void suspect_turn(Inquiry& ask) {
   const Anatomy& anatomy = ask.anatomy;
   const Step& before = ask.run.right.at(ask.second - 1);
   const Span latest = ask.during(ask.second - 1);
   // The turn may be made on either side of the moment at which the head is seen to move.
   const bool may_be_earlier = ask.second >= 3 && !ask.run.right.at(ask.second - 2).turn;
-  const MaybeMoment change =
-      ask.second == 1 ? std::nullopt
-                      : change_of_heading(
-                            anatomy, ask.run,
-                            may_be_earlier ? ask.seconds(ask.second - 2, ask.second - 1) : latest);
+  const Span turning = may_be_earlier ? ask.seconds(ask.second - 2, ask.second - 1) : latest;
+  const Steering steering(anatomy);
+  const MaybeMoment change = ask.second == 1 ? std::nullopt : steering.change_in(ask.run, turning);
   if (before.turn && change) {
     add_setter(ask, change);
+    // A turn to the other side may come of a misread letter.
+    const MaybeMoment side =
+        turns_aside(ask) ? test_of_side(ask, turning, *before.turn) : std::nullopt;
+    if (side) ask.keep_at_most(1);
+    ask.add(side);
     add_definitions(ask, true);
     return;
   }
@@ -121,13 +150,21 @@ void suspect_turn(Inquiry& ask) {
   const auto ever_turns = [&](const Observation& run) {
     return anatomy.path(run).back().cell.row != 1;
   };
+  // A turn may be made and undone, or made on a copy.
+  const MaybeMoment idle_turn = ask.last(latest, [&](int line) {
+    return before.turn && steering.is_set_on(line) && !anatomy.straight_lines.contains(line);
+  });
+  ask.add(idle_turn);
+  if (before.turn && turning_test) ask.add(test_of_side(ask, latest, *before.turn));
   ask.add(turning_test);
-  if (turning_test)
+  if (turning_test && !idle_turn)
     ask.add(ask.last({*turning_test + 1, std::min(*turning_test + 2, latest.end)},
                      [&](int line) { return !anatomy.straight_lines.contains(line); }));
-  const int gate = turning_gate(anatomy);
+  const int gate = steering.gate();
   const MaybeMoment time_test = test_of_time(ask, latest, gate);
   ask.add(time_test);
+  if (time_test && !ask.mentions_clock(ask.run.line_at(*time_test)))
+    ask.add(ask.source_of(*time_test));
   if (!time_test) add_setter(ask, change);
   if (!time_test && gate != 0) add_bypass(ask, latest, gate);
   if (!turning_test && std::ranges::any_of(anatomy.runs, ever_turns)) add_clock(ask, latest);
