@@ -95,6 +95,14 @@ test("a crash or a compile error marks its line in the editor", async () => {
   }
 });
 
+test("a write into an empty vector crashes, as a real process does", async () => {
+  const source = `#include <iostream>
+#include <vector>
+std::vector<int> row;
+int main() { std::cin >> row[0]; std::cout << 3; }`;
+  assert.equal((await check(page, source)).title, "Runtime error");
+});
+
 const C = "#include <stdio.h>\n#include <stdlib.h>\nvoid *volatile kept;\n";
 for (const [title, sources] of Object.entries({
   "Time limit exceeded": [

@@ -41,6 +41,13 @@ class Pipe extends shim.ConsoleStdout {
   }
 }
 
+/** As into an empty vector, which no check sees. Only the far end of the stack lies there.
+ * @param {WebAssembly.Instance} instance */
+function wroteThroughNull(instance) {
+  const { buffer } = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+  return new Uint8Array(buffer, 0, 4096).some(Boolean);
+}
+
 /** @param {RunRequest} request @returns {Promise<RunReply>} */
 async function runProgram(request) {
   const run = new Run(request);
@@ -73,7 +80,8 @@ async function runProgram(request) {
   const imports = { runner, wasi_snapshot_preview1: wasi.wasiImport };
   const instance = await WebAssembly.instantiate(module, imports);
   try {
-    run.end("exit", { exitCode: wasi.start(/** @type {any} */ (instance)) & 255 });
+    const exitCode = wasi.start(/** @type {any} */ (instance)) & 255;
+    run.end("exit", wroteThroughNull(instance) ? { signal: SIGSEGV } : { exitCode });
   } catch (error) {
     // Anything else is a trap, or a wild pointer given to a system call.
     if (isStackOverflow(error)) run.end("stack", { signal: SIGSEGV });
