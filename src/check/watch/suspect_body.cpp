@@ -52,15 +52,35 @@ void add_apple_lines(Inquiry& ask) {
   if (!eating.empty()) ask.add(eating.front());
 }
 
+/// The lines that are seen to take a cell from the body, in any run.
+std::set<int> lines_that_free(const Inquiry& ask) {
+  std::set<int> lines;
+  for (const Observation& run : ask.anatomy.runs) {
+    for (const Moment loss : ask.losses(run, {0, run.end()})) lines.insert(run.author_at(loss));
+  }
+  return lines;
+}
+
+MaybeMoment test_that_skips(const Inquiry& ask, Span span, const std::set<int>& lines) {
+  return ask.last(span, [&](int test) {
+    return ask.listing.is_test(test) && !ask.listing.is_loop(test) &&
+           std::ranges::any_of(lines, [&](int line) { return ask.listing.governs(test, line); });
+  });
+}
+
+/// Of anything but a turn.
+MaybeMoment last_removal(const Inquiry& ask, Span span) {
+  return ask.last(span, [&](int line) {
+    return ask.listing.removes(line) && !ask.mentions_any(line, ask.anatomy.turns.stores);
+  });
+}
+
 }  // namespace
 
 void suspect_body(Inquiry& ask) {
   const std::optional<Body>& body = ask.parting.body;
   const Span span = ask.during(ask.second - (body && body->settles_late ? 0 : 1));
-  std::set<int> freers;
-  for (const Observation& run : ask.anatomy.runs) {
-    for (const Moment loss : ask.losses(run, {0, run.end()})) freers.insert(run.author_at(loss));
-  }
+  const std::set<int> freers = lines_that_free(ask);
   const MaybeMoment freeing = ask.last(span, [&](int line) { return freers.contains(line); });
   const MaybeMoment apple_test =
       ask.last(span, [&](int line) { return ask.tests_for_apple(line); });
@@ -71,12 +91,7 @@ void suspect_body(Inquiry& ask) {
 
   if (is_length && !writes.empty()) ask.add(writes.front());
   if (is_length || (!freers.empty() && eats == freeing.has_value())) {
-    const auto guards_freer = [&](int line) {
-      return ask.listing.is_test(line) && !ask.listing.is_loop(line) &&
-             std::ranges::any_of(freers,
-                                 [&](int freer) { return ask.listing.governs(line, freer); });
-    };
-    const MaybeMoment guard = freeing ? ask.guard_of(freeing) : ask.last(span, guards_freer);
+    const MaybeMoment guard = freeing ? ask.guard_of(freeing) : test_that_skips(ask, span, freers);
     ask.add(guard ? guard : apple_test);
     // A flag may carry the apple from one test to the other.
     if (guard && guard != apple_test) ask.add(ask.source_of(*guard));
@@ -86,10 +101,7 @@ void suspect_body(Inquiry& ask) {
   }
   ask.add(freeing);
   if (freeing) ask.add(ask.source_of(*freeing));
-  if (!freeing && freers.empty())
-    ask.add(ask.last(span, [&](int line) {
-      return ask.listing.removes(line) && !ask.mentions_any(line, ask.anatomy.turns.stores);
-    }));
+  if (freers.empty()) ask.add(last_removal(ask, span));
   for (const Moment write : writes) {
     if (ask.found.size() < 2) ask.add(write);
   }

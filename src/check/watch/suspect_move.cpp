@@ -109,17 +109,36 @@ void add_bypass(Inquiry& ask, Span span, int gate) {
       ask.add(moment);
   }
   if (ask.found.size() == before)
-    ask.add(ask.last(span, [&](int line) {
-      return ask.listing.is_test(line) && ask.listing.governs(line, gate);
+    ask.add(ask.last(span, [&](int test) {
+      return ask.listing.is_test(test) && ask.listing.governs(test, gate);
     }));
   ask.add_line(gate);
 }
 
 /// Whether the wrong move is opposite to the right one.
-bool turns_aside(const Inquiry& ask) {
+bool turns_the_other_way(const Inquiry& ask) {
   const Step& before = ask.run.right.at(ask.second - 1);
   return ask.second < std::ssize(ask.path) &&
          ask.path[ask.second].cell == moved(before.head, before.heading, -1);
+}
+
+/// The lines that ran for a turn which changed nothing. True if a test is among them.
+bool add_idle_turn(Inquiry& ask, Span span, const Steering& steering, Side side) {
+  const Anatomy& anatomy = ask.anatomy;
+  const auto is_for_turns = [&](int line) { return !anatomy.straight_lines.contains(line); };
+  // It may be made and undone, or made on a copy.
+  const MaybeMoment setting =
+      ask.last(span, [&](int line) { return is_for_turns(line) && steering.is_set_on(line); });
+  ask.add(setting);
+  const MaybeMoment test = ask.last(span, [&](int line) {
+    return is_for_turns(line) && ask.listing.is_test(line) && !ask.mentions_head(line) &&
+           !anatomy.head.movers.contains(line + 1);
+  });
+  if (!test || anatomy.straight_lines.empty()) return false;
+  ask.add(test_of_side(ask, span, side));
+  ask.add(test);
+  if (!setting) ask.add(ask.last({*test + 1, std::min(*test + 2, span.end)}, is_for_turns));
+  return true;
 }
 
 void suspect_turn(Inquiry& ask) {
@@ -135,31 +154,16 @@ void suspect_turn(Inquiry& ask) {
     add_setter(ask, change);
     // A turn to the other side may come of a misread letter.
     const MaybeMoment side =
-        turns_aside(ask) ? test_of_side(ask, turning, *before.turn) : std::nullopt;
+        turns_the_other_way(ask) ? test_of_side(ask, turning, *before.turn) : std::nullopt;
     if (side) ask.keep_at_most(1);
     ask.add(side);
     add_definitions(ask, true);
     return;
   }
-  const auto is_turning_test = [&](int line) {
-    return before.turn && ask.listing.is_test(line) && !anatomy.straight_lines.contains(line) &&
-           !ask.mentions_head(line) && !anatomy.head.movers.contains(line + 1);
-  };
-  const MaybeMoment turning_test =
-      anatomy.straight_lines.empty() ? std::nullopt : ask.last(latest, is_turning_test);
+  const bool began_to_turn = before.turn && add_idle_turn(ask, latest, steering, *before.turn);
   const auto ever_turns = [&](const Observation& run) {
     return anatomy.path(run).back().cell.row != 1;
   };
-  // A turn may be made and undone, or made on a copy.
-  const MaybeMoment idle_turn = ask.last(latest, [&](int line) {
-    return before.turn && steering.is_set_on(line) && !anatomy.straight_lines.contains(line);
-  });
-  ask.add(idle_turn);
-  if (before.turn && turning_test) ask.add(test_of_side(ask, latest, *before.turn));
-  ask.add(turning_test);
-  if (turning_test && !idle_turn)
-    ask.add(ask.last({*turning_test + 1, std::min(*turning_test + 2, latest.end)},
-                     [&](int line) { return !anatomy.straight_lines.contains(line); }));
   const int gate = steering.gate();
   const MaybeMoment time_test = test_of_time(ask, latest, gate);
   ask.add(time_test);
@@ -167,7 +171,7 @@ void suspect_turn(Inquiry& ask) {
     ask.add(ask.source_of(*time_test));
   if (!time_test) add_setter(ask, change);
   if (!time_test && gate != 0) add_bypass(ask, latest, gate);
-  if (!turning_test && std::ranges::any_of(anatomy.runs, ever_turns)) add_clock(ask, latest);
+  if (!began_to_turn && std::ranges::any_of(anatomy.runs, ever_turns)) add_clock(ask, latest);
   ask.add_line(anatomy.turns.storing_line);
   ask.add_line(anatomy.turns.reading_line);
 }
