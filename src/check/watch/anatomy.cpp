@@ -202,7 +202,8 @@ Walk Anatomy::with_stays(const Observation& run) const {
   Walk staying = {walk.front()};
   for (std::int64_t second = 1; second < std::ssize(walk); ++second) {
     staying.push_back(walk[second]);
-    if (!clock) continue;
+    // A walk is not followed past a jump, so later rounds may well have moved it.
+    if (!clock || steps_between(walk[second - 1].cell, walk[second].cell) != 1) continue;
     // A round of the loop runs the line that made the last move, and ticks. The next step's own
     // round is no stay.
     const auto [first, end] = span(run, second);
