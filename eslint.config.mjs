@@ -27,6 +27,7 @@ export default [
     files: ["web/*.js", "web/checker/*.js", "web/runners/*.js", "web/runners/*/*.js"],
     languageOptions: { globals: globals.worker },
   },
+  { files: ["web/jvm/**/*.js"], languageOptions: { globals: { TextEncoder: false } } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   // Tests hand functions to the browser.
   {

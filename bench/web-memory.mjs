@@ -12,24 +12,27 @@ const inC = (body) =>
 int main(void) { ${body} }`;
 /** @param {string} body */
 const inCpp = (body) => `#include <bits/stdc++.h>\nint main() { ${body} }`;
+/** @param {string} body */
+const inJava = (body) =>
+  `import java.util.*;\npublic class Main { public static void main(String[] args) { ${body} } }`;
 /** @param {string[]} files */
 const programs = (...files) => files.map((file) => read(`tests/programs/${file}`));
 
 const SOURCES = {
   Accepted: programs(
-    ...["solution.py", "solution.cpp", "solution.js", "solution.c"].map(
+    ...["solution.py", "solution.cpp", "Main.java", "solution.js", "solution.c"].map(
       (file) => `right/${file}`,
     ),
   ),
   "Memory limit exceeded": [
     "kept = []\nwhile True: kept.append(bytearray(1 << 22))",
     inCpp("std::vector<std::string> kept; for (;;) kept.emplace_back(1 << 22, 'x');"),
+    inJava("List<int[]> kept = new ArrayList<>(); for (;;) kept.add(new int[1 << 20]);"),
     "const kept = []; for (;;) kept.push(new Uint8Array(1 << 22).fill(1));",
     inC("for (;;) memset(kept = malloc(1 << 22), 1, 1 << 22);"),
   ],
-  "Time limit exceeded": ["while True: pass", inC("for (;;);"), "let i = 0; for (;;) i++;"],
+  "Time limit exceeded": ["while True: pass", inC("for (;;);"), inJava("for (int i = 0; ; i++);")],
   "Output limit exceeded": [
-    "while True: print('flood' * 99)",
     inCpp('for (;;) puts("flood");'),
     "for (;;) console.log('flood'.repeat(99));",
     inC('for (;;) puts("flood");'),
@@ -38,7 +41,7 @@ const SOURCES = {
     read("examples/wrong.py"),
     ...programs(
       "catalogue/turn-early.cpp",
-      "catalogue/answer-plus-one.c",
+      "catalogue/turn-late.java",
       "catalogue/turns-mirrored.js",
     ),
     inC('puts("0");'),

@@ -3,7 +3,7 @@
 /** The site's own language, as opposed to a program's. */
 type Locale = "en" | "ko";
 type Worded<T> = Record<Locale, T>;
-type RuntimeName = "python" | "node" | "native";
+type RuntimeName = "python" | "node" | "native" | "java";
 
 interface CheckJob {
   kind: "check";
@@ -61,6 +61,8 @@ interface Outcome {
 interface BuildRequest {
   runtime: RuntimeName;
   file: string;
+  /** The class to start, if the language has one. */
+  mainClass: string;
   source: string;
   flags: string;
   /** The build for sanitized and watched runs, where that is another. */
@@ -74,6 +76,7 @@ interface Built {
     file: string;
     source: string;
     module?: WebAssembly.Module;
+    java?: import("./jvm/types.js").Program;
   };
 }
 

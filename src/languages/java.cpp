@@ -48,7 +48,7 @@ Language java() {
                       "-XX:-BytecodeVerificationRemote -XX:-PrintWarnings "
                       "-cp {built}:. helpers.Recorder {built} {main} {items} {visits}",
                 3}},
-      .browser = {.install = "sudo apt install -y default-jdk-headless"}};
+      .browser = {.runtime = "java", .flags = "-g -XDstringConcat=inline -nowarn"}};
 }
 
 }  // namespace snake::rows

@@ -47,8 +47,8 @@ inline constexpr auto web_phrases = std::to_array<Phrase>({
      "풀이를 붙여 넣으세요. 틀리는 테스트 케이스가 있으면 작은 반례를 찾아, 뱀이 움직이는 모습으로 "
      "보여 드립니다."},
     {"web.welcome_languages",
-     "Python, C++, C and JavaScript run here. Java, Kotlin and Rust need the snake command.",
-     "Python, C++, C, JavaScript는 여기서 바로 실행됩니다. Java, Kotlin, Rust는 snake 명령이 "
+     "Python, C++, Java, C and JavaScript run here. Kotlin and Rust need the snake command.",
+     "Python, C++, Java, C, JavaScript는 여기서 바로 실행됩니다. Kotlin과 Rust는 snake 명령이 "
      "필요합니다."},
     {"web.example", "Try a wrong example", "틀린 풀이로 체험하기"},
     {"web.code", "Code", "코드"},

@@ -57,7 +57,6 @@ test("a game of one's own shows all the prints, as text", async () => {
 
 test("what the browser lacks is said first, and gets no verdict", async () => {
   for (const [source, warning] of /** @type {const} */ ([
-    [read("tests/programs/right/Main.java"), /cannot run Java/],
     ["fun main() { println(9) }", /cannot run Kotlin/],
     ['fn main() { println!("9"); }', /cannot run Rust/],
   ])) {

@@ -6,7 +6,7 @@ import { onPath } from "../page/browser.mjs";
 import { serveFolder } from "./server.mjs";
 import { PATIENCE_MS, read } from "./site.mjs";
 
-test("Firefox diagnoses the example, and checks JavaScript and C", async (context) => {
+test("Firefox diagnoses the example, checks JavaScript and C, and watches Java", async (context) => {
   const server = await serveFolder("build/site");
   context.after(server.close);
   const executablePath = process.env.FIREFOX ?? onPath("firefox-esr");
@@ -49,5 +49,10 @@ test("Firefox diagnoses the example, and checks JavaScript and C", async (contex
   for (const file of ["right/solution.js", "right/solution.c"]) {
     assert.equal(await verdictOn(file), "Accepted", file);
   }
+  assert.equal(await verdictOn("watched/ate-flag-never-reset.java"), "Wrong answer");
+  assert.match(
+    await page.$eval("#report", (report) => report.textContent),
+    /Second 2: \(1, 1\) should be free, and in this\.board it is body/,
+  );
   assert.deepEqual(problems, []);
 });

@@ -364,11 +364,11 @@ test("a pasted program's language is recognised", async () => {
   assert.equal((await check(page, "hello")).title, "Which language is this?");
 });
 
-test("only Java, Kotlin and Rust need the command, and the steps' download is there", async () => {
+test("only Kotlin and Rust need the command, and the steps' download is there", async () => {
   const page = await site.visit();
   assert.deepEqual(
     await page.locator("#language option", { hasText: "command" }).allTextContents(),
-    ["Java", "Kotlin", "Rust"].map((name) => `${name} (needs the command)`),
+    ["Kotlin (needs the command)", "Rust (needs the command)"],
   );
   const { text } = await check(page, "fn main() {}");
   assert.match(text, /as main\.rs[^]*wsl[^]*lima[^]*rustc[^]*scripts\/run check main\.rs/);

@@ -9,6 +9,7 @@ const runtimes = {
   node: new Runtime("node", "node.js"),
   // The compiler is slow to load, so it is apart from the programs, which may have to be ended.
   native: new Runtime("native", "wasi.js", "clang.js"),
+  java: new Runtime("java", "java.js", "javac.js"),
 };
 
 /** @type {Core | undefined} */

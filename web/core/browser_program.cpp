@@ -68,6 +68,7 @@ std::optional<std::string> BrowserProgram::compile(const Language& language, con
   copy_name_ = copy.name;
   build_request_ = {{"runtime", language.browser.runtime},
                     {"file", copy.name},
+                    {"mainClass", copy.main_class},
                     {"source", copy.source},
                     {"flags", std::string(attempt.dialect) + ' ' + language.browser.flags}};
   const val result = ask(host_, "build", to_js(build_request_));

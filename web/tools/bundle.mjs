@@ -21,6 +21,8 @@ const WORKERS = [
   "web/runners/node/node.js",
   "web/runners/native/clang.js",
   "web/runners/native/wasi.js",
+  "web/runners/java/javac.js",
+  "web/runners/java/java.js",
 ];
 /** All that `scripts/run` needs to build the command. */
 const COMMAND = "CMakeLists.txt CMakePresets.json LICENSE cmake include packaging scripts src";

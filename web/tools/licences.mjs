@@ -56,6 +56,7 @@ export async function licencesOf(bundled, prefix) {
       ["/usr/share/doc/libstdc++-12-dev/copyright", "/usr/share/common-licenses/GPL-3"],
     ],
     ["musl, in Emscripten and wasi-libc", [join(emscripten, "system/lib/libc/musl/COPYRIGHT")]],
+    ["OpenJDK, for Java", ["build-jdk/licence.txt"]],
     ["nlohmann-json, in the core", ["/usr/share/doc/nlohmann-json3-dev/copyright"]],
   ];
   const rule = "=".repeat(80);

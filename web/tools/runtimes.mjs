@@ -13,6 +13,7 @@ const RUNTIMES = {
     "../build-clang/llvm-resources.tar",
     ...["", 2, 3, 4].map((n) => `@yowasp/clang/gen/llvm.core${n}.wasm`),
   ],
+  java: ["../build-jdk/jdk.pack"],
 };
 
 /** Gzips the core and the runtimes into a folder, and gives them as `built:downloads` does. Each is

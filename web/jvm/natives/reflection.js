@@ -1,0 +1,111 @@
+// Classes as Java objects, with as much reflection as the library needs for itself.
+import { INTERFACE, PUBLIC, SUPER } from "../class-file.js";
+import { arrayOf, canLoad, classOfType, load, primitiveNamed } from "../classes.js";
+import { signatureOf, STRING } from "../descriptors.js";
+import { allocate, construct, dottedName, intern, javaArray } from "../objects.js";
+import { javaString, mirrorOf, newArray, raise, textOf } from "../objects.js";
+import { gap } from "../stop.js";
+import { define } from "./table.js";
+
+/** @import { JavaClass } from "../classes.js" */
+/** @import { Field, JavaObject, Method } from "../types.js" */
+
+/** @param {JavaClass[]} types */
+const mirrorsOf = (types) => javaArray("Ljava/lang/Class;", types.map(mirrorOf));
+
+/** @param {JavaObject} dotted */
+function findMirror(dotted) {
+  const name = textOf(dotted).replaceAll(".", "/");
+  return name[0] === "[" || canLoad(name) ? mirrorOf(load(name)) : null;
+}
+
+/** What a nested class says of itself. @param {JavaClass} type */
+function nestingOf({ name, file: { pool, attributes } }) {
+  const rows = pool.table(attributes.InnerClasses, (row) => {
+    return { inner: row.u2(), outer: row.u2(), simpleName: row.u2(), flags: row.u2() };
+  });
+  return rows.find(({ inner }) => pool.name(inner) === name);
+}
+
+/** @param {string} kind @param {(Field | Method)[]} members @param {number} isPublicOnly */
+function reflected(kind, members, isPublicOnly) {
+  const shown = members.filter(({ flags }) => !isPublicOnly || flags & PUBLIC);
+  const objects = shown.map((member) => {
+    const { parameters, result } = signatureOf(member.descriptor);
+    return Object.assign(allocate(load(`java/lang/reflect/${kind}`)), {
+      _clazz: mirrorOf(member.owner),
+      _name: intern(member.name),
+      _modifiers: member.flags,
+      _type: mirrorOf(classOfType(result)),
+      _parameterTypes: mirrorsOf(parameters.map(classOfType)),
+    });
+  });
+  return javaArray(`Ljava/lang/reflect/${kind};`, objects);
+}
+
+/** Natives of Class, each given the class that it mirrors.
+ * @type {Record<string, (type: JavaClass, value: any) => unknown>} */
+const QUESTIONS = {
+  isInstance: (type, object) => object?.class.ancestors.has(type),
+  isAssignableFrom: (type, other) => other.mirrored.ancestors.has(type),
+  isInterface: (type) => type.file.flags & INTERFACE,
+  isArray: (type) => type.itemType,
+  isPrimitive: (type) => primitiveNamed(type.name),
+  isLocalOrAnonymousClass: (type) => type.file.attributes.EnclosingMethod,
+  "isHidden desiredAssertionStatus": () => false,
+  initClassName: (type) => (type.mirror._name = intern(dottedName(type))),
+  getSuperclass: ({ superclass, file }) =>
+    superclass && !(file.flags & INTERFACE) ? mirrorOf(superclass) : null,
+  getInterfaces0: (type) => mirrorsOf(type.file.interfaceNames.map(load)),
+  getModifiers: (type) => (nestingOf(type) ?? type.file).flags & ~SUPER,
+  getDeclaringClass0(type) {
+    const outer = nestingOf(type)?.outer;
+    return outer ? mirrorOf(load(type.file.pool.name(outer))) : null;
+  },
+  getSimpleBinaryName0(type) {
+    const index = nestingOf(type)?.simpleName;
+    return index ? javaString(type.file.pool.text(index)) : null;
+  },
+  getGenericSignature0({ file }) {
+    const signature = file.pool.textAt(file.attributes.Signature);
+    return signature ? javaString(signature) : null;
+  },
+  getEnumConstantsShared: (type) =>
+    type.initialise().methods.get(`values()[L${type.name};`)?.run() ?? null,
+  getDeclaredFields0: (type, isPublicOnly) => reflected("Field", type.fields, isPublicOnly),
+  getDeclaredConstructors0(type, isPublicOnly) {
+    const constructors = [...type.methods.values()].filter(({ name }) => name === "<init>");
+    return reflected("Constructor", constructors, isPublicOnly);
+  },
+};
+for (const [names, answer] of Object.entries(QUESTIONS)) {
+  define("java/lang/Class", {
+    [names](value) {
+      return answer(this.mirrored, value);
+    },
+  });
+}
+define("java/lang/Class", {
+  getPrimitiveClass: (name) => mirrorOf(load(textOf(name))),
+  [`forName(Ljava/lang/Module;${STRING})Ljava/lang/Class;`]: (_, name) => findMirror(name),
+  forName0(name, initialises) {
+    const mirror = findMirror(name) ?? raise("ClassNotFoundException", textOf(name));
+    if (initialises) mirror.mirrored.initialise();
+    return mirror;
+  },
+});
+define("jdk/internal/loader/BootLoader", { loadClassOrNull: findMirror });
+define("java/lang/reflect/Constructor", {
+  "newInstance newInstanceWithCaller"() {
+    if (this._parameterTypes.items.length > 0) gap("java.lang.reflect.Constructor");
+    return construct(this._clazz.mirrored.name, "");
+  },
+});
+define("java/lang/reflect/AccessibleObject", { checkCanSetAccessible: () => true });
+define("java/lang/reflect/Array", {
+  newArray: (item, length) => newArray(arrayOf(item.mirrored), length),
+  getLength: (array) => array.items.length,
+});
+define("jdk/internal/reflect/Reflection", {
+  getCallerClass: () => mirrorOf(load("java/lang/Object")),
+});

@@ -1,0 +1,103 @@
+// Unsafe and VarHandle, by which the library reaches fields and items without naming them.
+import { load } from "../classes.js";
+import { bytesOf, OBJECT, PRIMITIVES } from "../descriptors.js";
+import { allocate, textOf } from "../objects.js";
+import { gap } from "../stop.js";
+import { spendOnBytes } from "../work.js";
+import { define, nothing } from "./table.js";
+
+/** @import { Callable, JavaObject } from "../types.js" */
+/** @typedef {[holder: any, key: any]} Variable */
+
+/** A field's offset is the place of its key here. An item's is its first byte. @type {string[]} */
+const keys = [];
+/** @param {JavaObject} mirror @param {JavaObject} name */
+const keyOf = (mirror, name) => mirror.mirrored.field(textOf(name)).key;
+/** @param {JavaObject} mirror @param {JavaObject} name */
+const offsetOf = (mirror, name) => BigInt(keys.push(keyOf(mirror, name)) - 1);
+
+/** @param {JavaObject | null} object @param {bigint} offset @param {string} type
+ * @returns {Variable} */
+function variableAt(object, offset, type) {
+  if (object && !object.class.itemType) return [object, keys[Number(offset)]];
+  if (!object || bytesOf(object.class.itemType) !== bytesOf(type)) gap("sun.misc.Unsafe");
+  return [object.items, Number(offset) / bytesOf(type)];
+}
+
+/** Does one of VarHandle's kinds of access. With one thread at a time, its ordering is moot.
+ * @param {string} how @param {Variable} variable @param {any[]} values */
+function access(how, [holder, key], ...values) {
+  const before = holder[key];
+  if (/compareAnd/i.test(how)) {
+    if (before === values[0]) holder[key] = values[1];
+    return how.includes("Exchange") ? before : Number(before === values[0]);
+  }
+  if (/^(set|getAndSet)/.test(how)) holder[key] = values[0];
+  else if (how.includes("BitwiseOr")) holder[key] |= values[0];
+  else if (how.includes("BitwiseAnd")) holder[key] &= values[0];
+  else if (!how.includes("And")) return before;
+  else if (!how.includes("Add")) gap(`java.lang.invoke.VarHandle.${how}`);
+  else if (typeof before === "bigint") holder[key] = BigInt.asIntN(64, before + BigInt(values[0]));
+  else holder[key] = (before + values[0]) | 0;
+  return before;
+}
+
+for (const type of [OBJECT, ..."ZBCSIJFD"]) {
+  const name = PRIMITIVES[type]?.name.replace(/^./, (first) => first.toUpperCase()) ?? "Reference";
+  /** @param {string} how @returns {Callable} */
+  function native(how) {
+    return (object, offset, ...values) => access(how, variableAt(object, offset, type), ...values);
+  }
+  define("jdk/internal/misc/Unsafe", {
+    [`get${name} get${name}Volatile`]: native("get"),
+    [`put${name} put${name}Volatile`]: native("set"),
+    [`compareAndSet${name}`]: native("compareAndSet"),
+    [`compareAndExchange${name}`]: native("compareAndExchange"),
+  });
+}
+define("jdk/internal/misc/Unsafe", {
+  arrayBaseOffset0: () => 0,
+  arrayIndexScale0: (array) => bytesOf(array.mirrored.itemType),
+  objectFieldOffset0: (field) => offsetOf(field._clazz, field._name),
+  objectFieldOffset1: offsetOf,
+  "loadFence storeFence fullFence": nothing,
+  ensureClassInitialized0: (mirror) => mirror.mirrored.initialise(),
+  shouldBeInitialized0: (mirror) => !mirror.mirrored.isReady,
+  allocateInstance: (mirror) => allocate(mirror.mirrored),
+});
+define("jdk/internal/util/ArraysSupport", {
+  vectorizedMismatch(one, offset, other, otherOffset, length, logOfItemBytes) {
+    const type = "BSIJ"[logOfItemBytes];
+    const [items, start] = variableAt(one, offset, type);
+    const [otherItems, otherStart] = variableAt(other, otherOffset, type);
+    let same = 0;
+    while (same < length && Object.is(items[start + same], otherItems[otherStart + same])) same++;
+    spendOnBytes(same << logOfItemBytes);
+    return same < length ? same : -1;
+  },
+});
+
+/** Translated code calls `access` for each of a VarHandle's methods.
+ * @param {(values: any[]) => Variable} take Takes the values that say which variable is meant. */
+const varHandle = (take) =>
+  Object.assign(allocate(load("java/lang/invoke/VarHandle")), {
+    /** @param {string} how @param {unknown[]} values */
+    access: (how, ...values) => access(how, take(values), ...values),
+  });
+
+define("java/lang/invoke/VarHandle", { "<clinit> acquireFence releaseFence fullFence": nothing });
+define("java/lang/invoke/VarHandle", { "storeStoreFence loadLoadFence": nothing });
+define("java/lang/invoke/MethodHandles", {
+  "<clinit>": nothing,
+  "lookup privateLookupIn": () => allocate(load("java/lang/invoke/MethodHandles$Lookup")),
+  arrayElementVarHandle: () => varHandle((values) => [values.shift().items, values.shift()]),
+});
+define("java/lang/invoke/MethodHandles$Lookup", {
+  "<clinit>": nothing,
+  ensureInitialized: (mirror) => mirror.mirrored.initialise().mirror,
+  findVarHandle(mirror, name) {
+    const key = keyOf(mirror, name);
+    return varHandle((values) => [values.shift(), key]);
+  },
+  findStaticVarHandle: (type, name) => varHandle(() => [type.mirrored.statics, keyOf(type, name)]),
+});
