@@ -146,6 +146,7 @@ Findings conclude(const Evidence& evidence, const Subject& subject) {
                        .varies = evidence.varies,
                        .logic = evidence.logic,
                        .watched = evidence.seen.watched,
+                       .steps = evidence.seen.steps,
                        .own_runs = evidence.own_runs};
   if (evidence.is_past_the_limits) findings.notes.push_back(say("check.past_the_limits"));
   if (const std::optional<Trial>& stopped = evidence.sanitized_crash) {

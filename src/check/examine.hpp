@@ -31,6 +31,7 @@ struct Findings {
   /// The mistakes to tell of: not those that what was seen contradicts.
   Mistakes told = {};
   std::optional<Watched> watched = {};
+  std::shared_ptr<const Steps> steps = {};
   std::vector<Text> causes = {};       ///< What went wrong on the failing game.
   std::vector<SourceLine> lines = {};  ///< Likeliest first.
   std::vector<Text> notes = {};

@@ -10,8 +10,8 @@ namespace {
 constexpr std::int64_t most_steps_of_a_hang = 3;
 
 /// Notes what the runs show, and returns the lines behind it.
-Suspects interpret(const Observations& runs, const Listing& listing, const Known& known,
-                   Seen& seen) {
+Suspects interpret(const Observations& runs, const Listing& listing, const Known& known, Seen& seen,
+                   Steps& steps) {
   const Observation& run = runs.failing();
   Suspects suspects = run.hit_limit() ? spinning_lines(run, listing) : Suspects();
   Suspects more;
@@ -20,6 +20,11 @@ Suspects interpret(const Observations& runs, const Listing& listing, const Known
     if (const std::optional<Difference> difference = find_difference(roles)) {
       seen.account = account_of(*difference, roles);
       seen.watched = difference->watched;
+      steps.seconds.clear();
+      for (const Sighting& sighting : roles.path(run)) steps.seconds.push_back(sighting.moment);
+      steps.seconds.front() = 0;
+      steps.opening =
+          steps.seconds[std::min<std::size_t>(seen.watched->second, steps.seconds.size() - 1)];
       // A snake that runs on for ever repeats every line of its loop.
       if (std::ssize(roles.path(run)) > difference->watched.second + most_steps_of_a_hang)
         suspects.clear();
@@ -46,10 +51,13 @@ Suspect last_visit_to(int line, const Observation& run) {
   return {line};
 }
 
-Seen read_observations(const Observations& runs, const Listing& listing, const Known& known) {
+Seen read_observations(const Observations& runs, const SourceCode& source, const Known& known) {
+  const Listing listing(source);
   const Observation& run = runs.failing();
   Seen seen;
-  Suspects suspects = interpret(runs, listing, known, seen);
+  Steps steps = {source, run.recording};
+  Suspects suspects = interpret(runs, listing, known, seen, steps);
+  seen.steps = std::make_shared<Steps>(std::move(steps));
   if (known.crash_line) {
     const bool differed_earlier = seen.watched &&
                                   seen.watched->kind != Watched::Kind::stops_early &&
@@ -71,8 +79,7 @@ Seen read_observations(const Observations& runs, const Listing& listing, const K
 Seen read_runs(const std::vector<WatchedRun>& runs, const SourceCode& source, const Known& known) {
   if (!runs.empty()) {
     const watching::Observations observed(runs);
-    if (observed.failing().end() > 0)
-      return watching::read_observations(observed, Listing(source), known);
+    if (observed.failing().end() > 0) return watching::read_observations(observed, source, known);
   }
   return {.lines = {{known.crash_line.value_or(0), ""}}};
 }

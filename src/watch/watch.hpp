@@ -2,10 +2,12 @@
 // step.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <snake/snake.hpp>
 
 #include "source/tokens.hpp"
+#include "watch/recording.hpp"
 #include "wording/text.hpp"
 
 namespace snake {
@@ -70,7 +72,17 @@ struct Watched {
   std::string body_name = {};  ///< The variable that `bodies` shows; empty for the head alone.
 };
 
+/// The run of the failing game, for the learner to step through.
+struct Steps {
+  SourceCode source;
+  watching::Recording recording;
+  /// Where each second begins, from second 0. Only that one, if the snake was not followed.
+  std::vector<watching::Moment> seconds = {0};
+  watching::Moment opening = 0;  ///< Where it first goes wrong, as far as that is known.
+};
+
 struct Seen {
+  std::shared_ptr<const Steps> steps = {};
   std::optional<Watched> watched = {};
   Text account = {};       ///< Of what was watched, in a sentence or two.
   int spinning_line = 0;   ///< That a hang repeats.
