@@ -15,6 +15,13 @@ struct SourceLine {
   Text values = {};  ///< That it used, if they were seen.
 };
 
+/// An edit of one line, with which the program passes the whole suite.
+struct Mend {
+  int line;
+  std::string from;  ///< The line as it is.
+  std::string to;    ///< As it would be.
+};
+
 struct Findings {
   static constexpr std::size_t most_lines = 3;
 
@@ -34,6 +41,7 @@ struct Findings {
   std::shared_ptr<const Steps> steps = {};
   std::vector<Text> causes = {};       ///< What went wrong on the failing game.
   std::vector<SourceLine> lines = {};  ///< Likeliest first.
+  std::optional<Mend> mend = {};
   std::vector<Text> notes = {};
   Trials own_runs = {};  ///< On the user's own games.
 
