@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 /** What the player's scripts give to the site. */
-const player = ["Player", "copyOnClick", "drawRemarks", "element", "pick", "putWords"];
+const player = ["Player", "copyOnClick", "drawRemarks", "element", "pick", "prose", "putWords"];
 
 export default [
   { ignores: ["build*/", "tests/programs/"] },

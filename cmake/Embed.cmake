@@ -19,9 +19,8 @@ inline constexpr std::pair<std::string_view, std::string_view> @name@[] = {
   target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 endfunction()
 
-# The files of the saved replay page. The markup comes first, since the others are put into it.
+# The files of the saved replay page.
 function(snake_embed_page target)
-  set(files page.html page.css board.js remarks.js player.js)
-  list(TRANSFORM files PREPEND ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src/report/page/)
+  file(GLOB files CONFIGURE_DEPENDS ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src/report/page/*)
   snake_embed(${target} page_sources ${files})
 endfunction()

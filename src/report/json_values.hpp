@@ -1,11 +1,11 @@
-// What the JSON lines and the page's data share. nlohmann-json is slow to compile, so only their
-// two files include this.
+// What the JSON lines and the page's data share. No other header includes it: it is slow to
+// compile.
 #pragma once
 
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "game/stepper.hpp"
+#include "check/examine.hpp"
 #include "text/utf8.hpp"
 #include "text/writer.hpp"
 
@@ -35,18 +35,19 @@ inline Json json_of(std::optional<Side> turn) {
 
 /// Names and outputs can hold any bytes, and must not reach a terminal as controls.
 inline std::string dump(const Json& json) {
-  const std::string raw = json.dump(-1, ' ', false, Json::error_handler_t::replace);
-  std::string safe;
-  for (std::string_view rest = raw; !rest.empty();) {
-    const char32_t character = take_character(rest);
-    if (character >= 0x7F && character < 0xA0) {
-      constexpr std::string_view hex = "0123456789abcdef";
-      safe += std::string("\\u00") + hex[character / 16] + hex[character % 16];
-    } else {
-      append_character(safe, character);
-    }
+  std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  for (char32_t code = 0x7F; code < 0xA0; ++code) {
+    std::string control;
+    append_character(control, code);
+    if (has(text, control))
+      text = replace_all(text, control, Json(control).dump(-1, ' ', true).substr(1, 6));
   }
-  return safe;
+  return text;
 }
+
+Json run_data(const Steps& steps);
+
+/// A report, from its page's data.
+std::string report_markdown(const Json& page);
 
 }  // namespace snake

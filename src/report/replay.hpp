@@ -32,8 +32,7 @@ class Replay : public Playthrough {
 
   std::int64_t size = 0;
   std::vector<Apple> apples;
-  std::int64_t answer =
-      0;  ///< What the program prints, which a mistake can set apart from the end.
+  std::int64_t answer = 0;  ///< What is printed, which a mistake can set apart from the end.
   std::vector<std::vector<Cell>> seen_bodies;  ///< For each step, if it is a program's own snake.
 
  private:
@@ -56,10 +55,7 @@ struct Comparison {
 };
 
 /// What happens in a step. `cell` is what to call the head's cell.
-Text sentence_for(const Step& step, const Text& cell);
-
-/// The same for a program's own snake, of which only the place is known.
-Text sentence_seen(const Text& cell);
+Text sentence_for(const Replay& replay, const Step& step, const Text& cell);
 
 /// What happens in a second, which may be after the end.
 Text sentence_at(const Replay& replay, std::int64_t second);

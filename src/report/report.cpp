@@ -1,15 +1,9 @@
 #include "report/report.hpp"
 
-#include <array>
-
-#include "report/replay.hpp"
-#include "source/strings.hpp"
 #include "text/utf8.hpp"
 
 namespace snake {
 namespace {
-
-constexpr std::size_t most_compiler_lines = 12;
 
 Text outcome_of(const Trial& trial) {
   if (trial.reply.ending != Verdict::accepted)
@@ -88,7 +82,7 @@ std::vector<std::string> last_lines(std::string_view text, std::size_t count) {
 std::vector<std::string> compiler_lines(const Findings& findings) {
   const std::vector<std::string_view> lines =
       lines_of(without_trailing_space(findings.compile_errors));
-  return printable_lines(std::span(lines).first(std::min(most_compiler_lines, lines.size())));
+  return printable_lines(std::span(lines).first(std::min(most_error_lines, lines.size())));
 }
 
 }  // namespace snake

@@ -35,6 +35,8 @@ struct Scene {
 /// A game must have failed.
 Scene deciding_scene(const Findings& findings);
 
+inline constexpr std::size_t most_error_lines = 12;
+
 /// Printable, and cut if they are long.
 std::vector<std::string> last_lines(std::string_view text, std::size_t count);
 std::vector<std::string> compiler_lines(const Findings& findings);

@@ -22,20 +22,17 @@ Text move_in(const Step& step, const Text& cell) {
 
 }  // namespace
 
-Text sentence_for(const Step& step, const Text& cell) {
+Text sentence_for(const Replay& replay, const Step& step, const Text& cell) {
+  if (!replay.seen_bodies.empty()) return say("step.seen", cell);
   if (!step.turn) return move_in(step, cell);
   return say("step.turn", move_in(step, cell), name_of(*step.turn),
              std::string(1, letter_of(*step.turn)), name_of(step.heading));
 }
 
-Text sentence_seen(const Text& cell) { return say("step.seen", cell); }
-
 Text sentence_at(const Replay& replay, std::int64_t second) {
   const Step& step = replay.at(second);
-  if (!replay.seen_bodies.empty())
-    return step.second == second ? sentence_seen(name_of(step.head))
-                                 : say("step.unseen", step.second);
-  if (step.second == second) return sentence_for(step, name_of(step.head));
+  if (step.second == second) return sentence_for(replay, step, name_of(step.head));
+  if (!replay.seen_bodies.empty()) return say("step.unseen", step.second);
   return step.fatal() ? say("step.over", step.second) : say("step.stopped", step.second);
 }
 

@@ -1,11 +1,5 @@
 #include "report/table.hpp"
 
-#include <algorithm>
-
-#include "source/strings.hpp"
-#include "text/utf8.hpp"
-#include "text/writer.hpp"
-
 namespace snake {
 namespace {
 
@@ -55,29 +49,6 @@ Text summary_of(std::span<const Report> reports) {
   return say("table.and", count, say("table.see_report"));
 }
 
-/// Users' text as inline code, where GitHub makes no markup, link, mention or emoji of it.
-std::string as_code(const std::string& text) {
-  std::string fence = "`";
-  while (text.find(fence) != std::string::npos) fence += '`';
-  std::string inside;
-  for (const char byte : text) {
-    // A table is split at bars before all else, and a backslash would undo the bar's escape.
-    if (byte == '|' && inside.ends_with('\\')) inside += ' ';
-    inside += byte == '|' ? "\\|" : std::string(1, byte);
-  }
-  const std::string space = fence.size() > 1 ? " " : "";
-  return text.empty() ? "" : fence + space + inside + space + fence;
-}
-
-std::string as_html(const std::string& text) {
-  std::string safe;
-  for (const char byte : text) {
-    const bool is_markup = std::string_view("<>&\"").find(byte) != std::string_view::npos;
-    safe += is_markup ? "&#" + std::to_string(byte) + ';' : std::string(1, byte);
-  }
-  return safe;
-}
-
 }  // namespace
 
 Table table_of(std::span<const Report> reports) {
@@ -90,33 +61,6 @@ Table table_of(std::span<const Report> reports) {
                           obstacle ? *obstacle : details_of(report.findings), report.accepted()});
   }
   return table;
-}
-
-std::string table_markdown(Locale locale, std::span<const Report> reports,
-                           std::span<const std::string> left_out) {
-  const auto words = [&](const Text& text) { return printable(text.in(locale)); };
-  const auto line = [](const std::string& name, const std::string& verdict,
-                       const std::string& details) {
-    return "| " + name + " | " + verdict + " | " + details + " |\n";
-  };
-  const auto [header, rows, summary] = table_of(reports);
-  std::string text =
-      line(words(header.program), words(header.verdict), words(header.details)) + "|---|---|---|\n";
-  for (const auto& [program, verdict, details, is_accepted] : rows) {
-    text += line(as_code(words(program)), (is_accepted ? "✅ " : "❌ ") + words(verdict),
-                 as_code(words(details)));
-  }
-  text += '\n' + words(summary) + '\n';
-  if (!left_out.empty()) text += '\n' + words(say("find.left_out")) + "\n\n";
-  for (const std::string& file : left_out) text += "- " + as_code(printable(file)) + '\n';
-  for (const Report& report : reports) {
-    const Trial* failure = report.findings.failure();
-    if (failure == nullptr) continue;
-    text += "\n<details><summary><code>" + as_html(printable(report.program)) + "</code>: <code>" +
-            as_html(words(answers_of(*failure))) + "</code></summary>\n\n```\n" +
-            write_game(failure->game) + "```\n\n</details>\n";
-  }
-  return text;
 }
 
 }  // namespace snake

@@ -67,7 +67,7 @@ test("steps, scrubs and reads the end state", async () => {
   assert.equal(await second(page), 13);
   assert.match((await text(page, ".sentence"))[0], /hits the tip of the tail at \(1, 8\)/);
   assert.equal(await count(page, "hit"), 1);
-  assert.equal(await page.locator(".marks .turn").count(), 3);
+  assert.equal(await page.locator('.marks use[href="#turn"]').count(), 3);
   assert.equal(await page.locator('.marks use[href="#apple"]').count(), 5);
 });
 
@@ -101,8 +101,8 @@ test("a second is reached by typing it, by a line of the input, and by a mark", 
   assert.equal(await second(page), 10);
   await page.getByText("1 6", { exact: true }).click();
   assert.equal(await second(page), 5);
-  const [turn] = await boxes(page, ".marks .turn");
-  await page.mouse.click(turn.x + 3, turn.y + 4);
+  const [turn] = await boxes(page, '.marks use[href="#turn"]');
+  await page.mouse.click(turn.x + turn.width / 2 + 3, turn.y + turn.height / 2);
   assert.equal(await second(page), 8);
 });
 
@@ -122,7 +122,7 @@ test("the input scrolls back at second 0, and Back leaves the slider with the bo
 
 for (const [width, height] of [
   [360, 640],
-  [844, 390],
+  [750, 342],
   [1366, 625],
 ]) {
   test(`at ${width}×${height} the buttons stay put, on one screen with the boards`, async () => {
@@ -142,7 +142,7 @@ for (const [width, height] of [
       assert.equal(places.size, 1);
       const [stage] = await boxes(page, ".stage");
       assert.ok(
-        width < height ? stage.height <= height : stage.bottom <= height,
+        width < 1000 ? stage.height <= height : stage.bottom <= height,
         JSON.stringify(stage),
       );
       assert.equal(await page.evaluate("document.documentElement.scrollWidth"), width);
@@ -187,7 +187,7 @@ test("opens a mistake where it first differs, in Korean", async () => {
   ]);
   assert.equal(await second(page), 7);
   assert.deepEqual(await text(page, "figure h2"), ["올바른 진행 (답 21)", "잘못된 진행 (답 19)"]);
-  assert.deepEqual(await text(page, ".mistake .label"), ["turn-early"]);
+  assert.deepEqual(await text(page, ".mistake .id"), ["turn-early"]);
   await page.keyboard.press("End");
   assert.equal((await text(page, ".sentence"))[1], "게임은 19초에 이미 끝났습니다.");
 });

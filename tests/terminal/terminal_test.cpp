@@ -115,11 +115,11 @@ TEST(Report, ThePictureSaysWhatItIsDrawnFrom) {
   };
   Watched watched = head_on({{1, 1}, {1, 2}});
   EXPECT_THAT(unwrapped(watched_report(watched)), HasSubstr("Only your head (y, x) is drawn."));
-  EXPECT_THAT(page_data(watched_report(watched), Locale::english), HasSubstr("the head (y, x)"));
+  EXPECT_THAT(page_data(watched_report(watched), Locale::english), HasSubstr("the head, `(y, x)`"));
   watched.body_name = "cells";
   Report report = watched_report(watched);
   EXPECT_THAT(unwrapped(report), HasSubstr("Your snake is drawn from cells."));
-  EXPECT_THAT(page_data(report, Locale::english), HasSubstr("Your snake (variable: cells)"));
+  EXPECT_THAT(page_data(report, Locale::english), HasSubstr("Your snake, from `cells`"));
 
   report.findings.watched.reset();
   report.findings.logic = {find_mistake("turn-late")};

@@ -33,7 +33,7 @@ test("Firefox diagnoses the example, checks JavaScript and C, and watches Java",
   await page.goto(server.url);
   assert.equal(await verdictAfter("#example"), "Wrong answer");
   assert.equal(
-    await page.$eval(".mistake .label", (label) => label.textContent),
+    await page.$eval(".mistake .id", (label) => label.textContent),
     "start-cell-not-body",
   );
   assert.equal((await page.$$(".board")).length, 2);

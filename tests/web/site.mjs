@@ -94,7 +94,7 @@ export async function report(page) {
   return {
     title: await page.innerText("#report h2"),
     text: await page.innerText("#report"),
-    mistakes: await all("#report .mistake .label"),
+    mistakes: await all("#report .mistake .id"),
     lines: (await all("#report .line .number")).map(Number),
     input: (await all("#check-player .input div")).map((line) => `${line}\n`).join(""),
   };

@@ -383,7 +383,7 @@ test("a game of one's own is not the suite, and has its replay or its limit", as
   const { title, input } = await runOn(page, SAMPLE_1);
   assert.deepEqual([title, input], ["Right on this input", SAMPLE_1]);
   assert.equal(await page.locator("#report .accepted").count(), 0);
-  assert.equal(await page.innerText("#check-player aside h2"), "Input");
+  assert.equal(await page.innerText("#check-player .given h2"), "Input");
   for (const size of [200_000, 1_000_000_000]) {
     assert.match((await runOn(page, `${size} 0 1 5 D`)).text, /too large to show.* 100000 /);
   }

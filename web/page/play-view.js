@@ -47,10 +47,8 @@ function gameMenu(count, index, text) {
 
 /** @param {string} input */
 function linkButton(input) {
-  const button = element("button", "", say("copy_link"));
-  const link = () => new URL(fragmentFor(input), location.href).href;
-  copyOnClick(button, link, button, () => say("link_copied"));
-  return button;
+  const link = new URL(fragmentFor(input), location.href).href;
+  return copyOnClick(element("button", "", say("copy_link")), link, say("link_copied"));
 }
 
 /** @param {import("./jobs.js").Ended} outcome @param {PageData | undefined} data @param {PlayJob} job */

@@ -13,8 +13,8 @@ export class Result {
   #cards;
   /** @type {Answer | undefined} */
   #answer;
-  /** @type {{player: Player, data: PageData} | undefined} */
-  #replay;
+  /** @type {Player | undefined} */
+  #player;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -25,7 +25,7 @@ export class Result {
 
   /** @param {Answer} answer */
   show(answer) {
-    this.#removeReplay();
+    this.#player = undefined;
     this.update(answer);
     this.reveal();
   }
@@ -38,13 +38,10 @@ export class Result {
     const data = answer.page && JSON.parse(answer.page[locale]);
     this.#cards.replaceChildren(...answer.cards(data));
     this.markIfStale();
-    const old = this.#replay;
-    this.#removeReplay();
-    if (!data?.games.length) return;
-    const isMoved = old?.data.input === data.input && old.player.now !== old.data.opening;
-    const opening = isMoved ? old.player.now : data.opening;
-    const player = new Player(pick(".replay", Element, this.#root), { ...data, opening });
-    this.#replay = { player, data };
+    const box = pick(".replay", Element, this.#root);
+    const options = { previous: this.#player, loadGif: () => import("modern-gif") };
+    box.replaceChildren();
+    this.#player = data?.games.length ? new Player(box, data, options) : undefined;
   }
 
   markIfStale() {
@@ -58,11 +55,5 @@ export class Result {
     if (this.#root.getBoundingClientRect().top < innerHeight / 2) return;
     const calm = matchMedia("(prefers-reduced-motion)").matches;
     this.#root.scrollIntoView({ behavior: calm ? "auto" : "smooth" });
-  }
-
-  #removeReplay() {
-    this.#replay?.player.pause();
-    this.#replay = undefined;
-    pick(".replay", Element, this.#root).replaceChildren();
   }
 }

@@ -3,7 +3,7 @@
 // Scripts and runtimes are named by their content, so that two versions of the site never mix.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
@@ -81,7 +81,8 @@ function madeModules(data) {
 async function indexPage({ words }, scripts) {
   const saved = await read(`${PLAYER}/page.html`);
   const start = await read("web/page/start.js");
-  const files = ["board", "remarks", "player"].map((name) => read(`${PLAYER}/${name}.js`));
+  const scriptNames = (await readdir(PLAYER)).filter((name) => name.endsWith(".js"));
+  const files = scriptNames.map((name) => read(`${PLAYER}/${name}`));
   const playerScript = (await Promise.all(files)).join("\n");
   /** @type {Record<string, string | undefined>} */
   const parts = {

@@ -1,5 +1,6 @@
 // Draws one second of a game. The steps come from the C++ stepper: no rule is known here.
-/* exported drawBoard, shape, stepAt */
+/* global element, pick, prose, shape */
+/* exported drawDeque, drawFigure, drawSecond, stepAt */
 "use strict";
 
 /**
@@ -19,20 +20,19 @@
  * @property {[row: number, column: number, moment: number][]} steps
  * @property {number[][][]} [bodies] For a program's own snake, its cells at each step, tail first.
  *
- * @typedef {Moment & {second: number, row: number, column: number, fatal: boolean}} Step
+ * @typedef {ReturnType<typeof stepAt>} Step
  * @typedef {{top: number, left: number, cells: number}} View The square of cells that is shown.
  */
 
 const ANGLES = { right: 0, down: 90, left: 180, up: 270 };
 /** The size of the axes' numbers, in pixels. */
 const NUMBER = { height: 11, digit: 7, gap: 6 };
+/** The side of a board in a saved picture, in pixels. */
+const PICTURE_SIDE = 360;
+/** A longer deque or queue shows only this many at each end. */
+const END_ITEMS = 3;
 
-/**
- * The step of a second. The last one stands for all later seconds.
- * @param {Replay} replay
- * @param {number} wanted
- * @returns {Step}
- */
+/** The last step stands for all later seconds. @param {Replay} replay @param {number} wanted */
 function stepAt(replay, wanted) {
   const second = Math.min(wanted, replay.steps.length - 1);
   const [row, column, index] = replay.steps[second];
@@ -40,28 +40,20 @@ function stepAt(replay, wanted) {
   return { ...moment, second, row, column, fatal: ["wall", "body"].includes(moment.event) };
 }
 
-/**
- * @param {string} name
- * @param {Record<string, string | number>} attributes
- * @param {...(Node | string)} children
- * @returns {SVGElement}
- */
-function shape(name, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
-  element.append(...children);
-  return element;
+/** The snake's cells, tail first. @param {Replay} replay @param {Step} step */
+function bodyAt(replay, step) {
+  // A snake that keeps the rules lies on its head's latest cells, as many as it is long.
+  const end = step.second + (step.fatal ? 0 : 1);
+  return replay.bodies?.[step.second] ?? replay.steps.slice(end - step.length, end);
 }
 
-/**
- * The grid, with a wall on each side where the board ends.
- * @param {View} view
- * @param {number} size
- * @returns {SVGElement[]}
- */
+/** @param {number[]} cell */
+const nameOf = ([row, column]) => `(${row}, ${column})`;
+
+/** The grid, with a wall on each side where the board ends. @param {View} view @param {number} size */
 function drawFrame({ top, left, cells }, size) {
   const [x, y] = [left - 0.5, top - 0.5];
-  let grid = "";
+  let grid = `M${x} ${y + cells}h${cells}v${-cells}`;
   for (let i = 0; i < cells; i += cells <= 50 ? 1 : 10) {
     grid += `M${x} ${y + i}h${cells}M${x + i} ${y}v${cells}`;
   }
@@ -70,11 +62,8 @@ function drawFrame({ top, left, cells }, size) {
     left === 1 ? `M${x} ${y}v${cells}` : "",
     top + cells > size ? `M${x} ${y + cells}h${cells}` : "",
     left + cells > size ? `M${x + cells} ${y}v${cells}` : "",
-  ];
-  return [
-    shape("path", { class: "grid", d: `${grid}M${x} ${y + cells}h${cells}v${-cells}` }),
-    shape("path", { class: "wall", d: walls.join("") }),
-  ];
+  ].join("");
+  return [shape("path", { class: "grid", d: grid }), shape("path", { class: "wall", d: walls })];
 }
 
 /**
@@ -82,7 +71,6 @@ function drawFrame({ top, left, cells }, size) {
  * @param {View} view
  * @param {number} pixel In cells.
  * @param {number} room For the widest number and its gap, in pixels.
- * @returns {SVGElement}
  */
 function drawNumbers({ top, left, cells }, pixel, room) {
   const every = [1, 2, 5, 10, 20].find((gap) => gap / pixel >= room + 2) ?? 50;
@@ -98,48 +86,23 @@ function drawNumbers({ top, left, cells }, pixel, room) {
   return numbers;
 }
 
-/**
- * The snake's cells, tail first.
- * @param {Replay} replay
- * @param {Step} step
- * @returns {number[][]}
- */
-function bodyAt(replay, step) {
-  // A snake that keeps the rules lies on its head's latest cells, as many as it is long.
-  const end = step.second + (step.fatal ? 0 : 1);
-  return replay.bodies?.[step.second] ?? replay.steps.slice(end - step.length, end);
-}
-
-/**
- * A path that joins the cells that are neighbours, and leaves the others as dots.
- * @param {number[][]} body
- * @returns {string}
- */
-function pathThrough(body) {
+/** Joins the cells that are neighbours, and leaves the others as dots. @param {number[][]} body */
+function drawBody(body) {
   const pieces = body.map(([row, column], i) => {
-    const joined =
-      i > 0 && Math.abs(row - body[i - 1][0]) + Math.abs(column - body[i - 1][1]) === 1;
-    return joined ? `L${column} ${row}` : `M${column} ${row}h0`;
+    const gap = i > 0 && Math.abs(row - body[i - 1][0]) + Math.abs(column - body[i - 1][1]);
+    return gap === 1 ? `L${column} ${row}` : `M${column} ${row}h0`;
   });
-  return pieces.join("");
+  return shape("path", { class: "body", d: pieces.join("") });
 }
 
-/**
- * @param {SVGElement} svg
- * @param {Replay} replay
- * @param {number} second
- * @param {number} mostCells A larger board is shown through a window round the head.
- */
-function drawBoard(svg, replay, second, mostCells) {
-  const step = stepAt(replay, second);
-  const cells = Math.max(1, Math.min(replay.size, mostCells));
+/** @param {SVGElement} svg @param {Replay} replay @param {Step} step @param {number} cells A side. */
+function drawBoard(svg, replay, step, cells) {
   /** @param {number} centre */
   const firstOf = (centre) => Math.max(1, Math.min(centre - (cells >> 1), replay.size - cells + 1));
   const view = { top: firstOf(step.row), left: firstOf(step.column), cells };
   /** @param {number[]} cell */
   const inView = ([row, column]) =>
-    Math.min(row - view.top, column - view.left) >= 0 &&
-    Math.max(row - view.top, column - view.left) < cells;
+    [row - view.top, column - view.left].every((offset) => offset >= 0 && offset < cells);
   /** @param {string} id @param {number[]} cell @param {string} [more] */
   const symbol = (id, [row, column], more = "") =>
     shape("use", { href: `#${id}`, transform: `translate(${column} ${row}) ${more}` });
@@ -152,33 +115,69 @@ function drawBoard(svg, replay, second, mostCells) {
   };
 
   const body = bodyAt(replay, step);
-  const covered = new Set(body.map(([row, column]) => `${row} ${column}`));
+  const covered = new Set(body.map(nameOf));
   /** An apple that the body lies over is drawn small, on top. @param {number[]} cell */
-  const appleScale = ([row, column]) =>
-    covered.has(`${row} ${column}`) ? 0.5 : cells > 35 ? 1.6 : 1;
+  const appleScale = (cell) => (covered.has(nameOf(cell)) ? 0.5 : cells > 35 ? 1.6 : 1);
 
   // The margin holds the numbers, and half a mark on the wall.
   const room = `${replay.size}`.length * NUMBER.digit + NUMBER.gap;
-  const side = Math.max(Math.min(svg.clientWidth, svg.clientHeight), 4 * room);
+  const side = Math.max(Math.min(svg.clientWidth, svg.clientHeight) || PICTURE_SIDE, 4 * room);
   const marginPixels = Math.max(room, 2 * NUMBER.height) + 1;
   const margin = Math.max(0.28, (cells * marginPixels) / (side - 2 * marginPixels));
   const corner = { x: view.left - 0.5, y: view.top - 0.5, width: cells, height: cells };
+  const clipping = { ...corner, viewBox: Object.values(corner).join(" ") };
   const span = cells + 2 * margin;
   svg.setAttribute("viewBox", `${corner.x - margin} ${corner.y - margin} ${span} ${span}`);
   svg.replaceChildren(
     ...drawFrame(view, replay.size),
     drawNumbers(view, span / side, room),
-    // The inner svg clips the body to the window.
-    shape(
-      "svg",
-      { ...corner, viewBox: Object.values(corner).join(" ") },
-      shape("path", { class: "body", d: pathThrough(body) }),
-      symbol("tail", body[0]),
-    ),
+    shape("svg", clipping, drawBody(body), symbol("tail", body[0])),
     ...replay.apples
       .filter((apple) => step.second < apple[2] && inView(apple))
       .map((apple) => symbol("apple", apple, `scale(${appleScale(apple)})`)),
     landmark("head", body[body.length - 1], ANGLES[step.heading]),
     ...(step.fatal ? [landmark("hit", [step.row, step.column])] : []),
   );
+}
+
+/** A game's title, and room for its board and for its longest sentence. @param {Replay} replay */
+function drawFigure({ title, size, moments, afterwards }) {
+  const longest = moments
+    .map(({ sentence }) => sentence.replace("{cell}", nameOf([size + 1, size + 1])))
+    .reduce((one, other) => (other.length > one.length ? other : one), afterwards);
+  const sentences = [element("span", "longest", ...prose(longest)), element("span", "sentence")];
+  const parts = [element("h2", "", ...prose(title)), shape("svg", { class: "board", role: "img" })];
+  return element("figure", "", ...parts, element("figcaption", "", ...sentences));
+}
+
+/** @param {Element} figure @param {Replay} replay @param {number} second
+ * @param {number} mostCells A larger board is shown through a window round the head. */
+function drawSecond(figure, replay, second, mostCells) {
+  const step = stepAt(replay, second);
+  const told = step.sentence.replace("{cell}", nameOf([step.row, step.column]));
+  const sentence = step.second < second ? replay.afterwards : told;
+  const board = pick(".board", SVGElement, figure);
+  drawBoard(board, replay, step, Math.min(replay.size, mostCells));
+  board.setAttribute("aria-label", sentence);
+  pick(".sentence", Element, figure).replaceChildren(...prose(sentence));
+}
+
+/** The body as a deque, head first, and the turns as a queue, with this second's push and pops.
+ * @param {Element} panel @param {PageData} data @param {number} second @param {string[]} turns */
+function drawDeque(panel, { games: [replay], words }, second, turns) {
+  const step = stepAt(replay, second);
+  /** @param {string[]} items */
+  const chips = (items) => {
+    if (items.length > 2 * END_ITEMS + 1) items.splice(END_ITEMS, items.length - 2 * END_ITEMS, "…");
+    return items.map((item) => element("span", "", item));
+  };
+  const cells = chips(bodyAt(replay, step).map(nameOf).reverse());
+  if (second > 0 && !step.fatal) cells[0] = element("ins", "", `${words.push} `, cells[0]);
+  const oldTail = step.event === "move" && replay.steps[second - step.length];
+  if (oldTail) cells.push(element("del", "", `${words.pop} ${nameOf(oldTail)}`));
+  pick(".cells", Element, panel).replaceChildren(...cells);
+
+  const made = replay.steps.filter(([, , i], at) => at <= second && replay.moments[i].turn).length;
+  const due = step.turn ? [element("del", "", `${words.pop} ${turns[made - 1]}`)] : [];
+  pick(".turns", Element, panel).replaceChildren(...due, ...chips(turns.slice(made)));
 }

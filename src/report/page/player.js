@@ -1,137 +1,74 @@
 // The replay's controls, on a saved page and on the site.
-/* global drawBoard, element, shape, stepAt */
+/* global copyOnClick, drawDeque, drawFigure, drawSecond, element, keepInSight, pick, putWords */
+/* global RunView, saveGif, savePng, shape, stepAt */
 /* exported Player */
 "use strict";
 
+/**
+ * @typedef {object} PlayerOptions
+ * @property {boolean} [deque] Shows the right game's body and turns as a solution holds them.
+ * @property {boolean} [compact] Leaves out all but the boards and the main controls.
+ * @property {Player} [previous] The one that this replaces. On the same game, it goes on from there.
+ * @property {Document} [keyboard] Where keys are heard, if not only inside the player.
+ * @property {() => Promise<typeof import("modern-gif")>} [loadGif]
+ */
+
+/** In cells a side: the most that is ever drawn, and what is drawn when zoomed in. */
 const WHOLE_BOARD = 101;
 const WINDOW = 15;
-
-/**
- * @template {Element} T
- * @param {string} selector
- * @param {new () => T} type
- * @param {ParentNode} [root]
- * @returns {T}
- */
-function pick(selector, type, root = document) {
-  const found = root.querySelector(selector);
-  if (!(found instanceof type)) throw new Error(`The page has no ${selector}`);
-  return found;
-}
-
-/** @param {string} id @returns {Element} */
-function fromTemplate(id) {
-  return document.importNode(pick(`#${id}`, HTMLTemplateElement).content, true).children[0];
-}
-
-/**
- * Gives the elements that name a word their text, or their label.
- * @param {ParentNode} root
- * @param {Record<string, string>} words
- */
-function putWords(root, words) {
-  for (const named of root.querySelectorAll("[data-word]")) {
-    named.textContent = words[named.getAttribute("data-word") ?? ""];
-  }
-  for (const named of root.querySelectorAll("[data-label]")) {
-    const label = words[named.getAttribute("data-label") ?? ""];
-    named.setAttribute("aria-label", label);
-    if (named.matches("button, select")) named.setAttribute("title", label);
-  }
-}
-
-/**
- * Makes a button copy a text. Where the browser refuses, the text is selected instead.
- * @param {HTMLElement} button
- * @param {() => string} text
- * @param {Element} shownIn
- * @param {() => string} doneWord
- */
-function copyOnClick(button, text, shownIn, doneWord) {
-  button.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(text());
-    } catch {
-      getSelection()?.selectAllChildren(shownIn);
-      return;
-    }
-    const [before, done] = [button.textContent, doneWord()];
-    if (before === done) return;
-    button.textContent = done;
-    setTimeout(() => button.textContent === done && (button.textContent = before), 1500);
-  });
-}
-
-/** @param {Replay} game @param {number} second @returns {string} */
-function sentenceAt(game, second) {
-  const step = stepAt(game, second);
-  if (step.second < second) return game.afterwards;
-  return step.sentence.replace("{cell}", `(${step.row}, ${step.column})`);
-}
-
-/** So that no line breaks inside "(1, 1)". @param {string} sentence */
-function withWholeCells(sentence) {
-  const parts = sentence.split(/(\(-?\d+, -?\d+\))/);
-  return parts.map((part, i) => (i % 2 === 1 ? element("span", "cell", part) : part));
-}
-
-/** @param {Replay} game @returns {Element} */
-function drawFigure(game) {
-  const figure = fromTemplate("game");
-  const farthest = `(${game.size + 1}, ${game.size + 1})`;
-  pick("h2", Element, figure).textContent = game.title;
-  const longest = game.moments
-    .map(({ sentence }) => sentence.replace("{cell}", farthest))
-    .reduce((one, other) => (other.length > one.length ? other : one), game.afterwards);
-  pick(".longest", Element, figure).append(...withWholeCells(longest));
-  return figure;
-}
+/** A hidden tab gets no frames, and should not leap ahead when it is shown again. */
+const LONGEST_FRAME_MS = 250;
 
 class Player {
   /** The second that is shown. */
   now = 0;
   /** The pending animation frame, or 0 while paused. */
   #frame = 0;
-  #root = fromTemplate("player");
+  #root = document.importNode(pick("#player", HTMLTemplateElement).content.children[0], true);
   #timeline = pick(".timeline", HTMLInputElement, this.#root);
   #clock = pick(".clock input", HTMLInputElement, this.#root);
   #speed = pick(".speed", HTMLSelectElement, this.#root);
-  /** @type {HTMLElement[]} The input's lines of the turns that are made, in order. */
+  /** @type {HTMLElement[]} The input's lines of turns. */
   #turnLines = [];
   #data;
+  #run;
   #lastSecond;
-  #zoomed;
+  #mostCells;
 
-  /**
-   * @param {Element} parent
-   * @param {PageData} data With at least one game.
-   * @param {EventTarget} [keyboard] Where keys are heard, if not only inside the player.
-   */
-  constructor(parent, data, keyboard) {
-    const [right] = data.games;
+  /** @param {Element} parent @param {PageData} data With a game. @param {PlayerOptions} options */
+  constructor(parent, data, options = {}) {
+    const [{ size }] = data.games;
     this.#data = data;
+    this.#run = data.run && new RunView(this.#part(".run"), data.run, data);
     this.#lastSecond = Math.max(...data.games.map((game) => game.steps.length - 1));
-    this.#zoomed = right.size > 3 * WINDOW;
+    this.#mostCells = size > 3 * WINDOW ? WINDOW : WHOLE_BOARD;
+    this.#root.classList.toggle("compact", Boolean(options.compact));
     parent.replaceChildren(this.#root);
     putWords(parent, data.words);
     this.#part(".games").append(...data.games.map(drawFigure));
-    this.#part(".games").style.setProperty("--size", `${right.size}`);
-    this.#part(".zoom").hidden = right.size <= WINDOW || right.size > WHOLE_BOARD;
-    this.#part(".parting").hidden = data.parting === null;
-
-    const steps = right.steps.map((_, second) => stepAt(right, second));
+    this.#part(".games").style.setProperty("--size", `${size}`);
+    this.#part(".zoom").hidden = size <= WINDOW || size > WHOLE_BOARD;
+    this.#part(".parting").hidden = !data.words.parting;
+    this.#part(".deque").hidden = !options.deque;
+    this.#part(".gif").hidden = !options.loadGif;
     this.#setUpClock();
-    this.#setUpMarks(steps);
-    this.#setUpInput(steps);
-    this.#listen(keyboard ?? this.#root);
-    this.jumpTo(data.opening);
+    this.#setUpEvents();
+    this.#listen(options);
+    this.#open();
+    if (options.previous) this.#goOnFrom(options.previous);
     new ResizeObserver(() => this.#show(this.now)).observe(this.#part(".board"));
+
+    // The keys should work at once, and not press again the button that brought the player.
+    const yielding = options.previous ? "body" : "body, button, a";
+    const takesFocus = !options.compact && document.activeElement?.matches(yielding);
+    if (takesFocus) /** @type {HTMLElement} */ (this.#root).focus({ preventScroll: true });
   }
 
   /** @param {number} second */
   jumpTo(second) {
     this.pause();
     this.#show(second);
+    this.#run?.showSecond(this.now);
   }
 
   pause() {
@@ -142,21 +79,47 @@ class Player {
   }
 
   #play() {
-    if (this.now === this.#lastSecond) this.#show(0);
+    if (this.now === this.#lastSecond) this.jumpTo(0);
     this.#part(".play").textContent = this.#data.words.pause;
     this.#part(".games").setAttribute("aria-live", "off");
     let position = this.now;
     let before = performance.now();
     /** @param {number} time */
     const advance = (time) => {
-      // A hidden tab gets no frames, and should not leap ahead when it is shown again.
-      position += (Math.max(0, Math.min(time - before, 250)) / 1000) * Number(this.#speed.value);
+      const passed = Math.max(0, Math.min(time - before, LONGEST_FRAME_MS));
+      position += (passed / 1000) * Number(this.#speed.value);
       before = time;
-      if (Math.floor(position) > this.now) this.#show(Math.floor(position));
-      if (this.now === this.#lastSecond) this.pause();
+      if (Math.floor(position) > this.now) {
+        this.#show(Math.floor(position));
+        this.#run?.showSecond(this.now);
+      }
+      const isUnseen = this.#root.getClientRects().length === 0;
+      if (isUnseen || this.now === this.#lastSecond) this.pause();
       else this.#frame = requestAnimationFrame(advance);
     };
     this.#frame = requestAnimationFrame(advance);
+  }
+
+  #open() {
+    this.jumpTo(this.#data.opening);
+    this.#run?.show(this.#data.run?.opening ?? 0);
+  }
+
+  /** Keeps what the user chose, but not a place that they never left. @param {Player} previous */
+  #goOnFrom(previous) {
+    if (previous.#data.input !== this.#data.input) return;
+    this.#speed.value = previous.#speed.value;
+    this.#mostCells = previous.#mostCells;
+    if (previous.now !== previous.#data.opening) this.jumpTo(previous.now);
+    if (previous.#run) this.#run?.show(previous.#run.moment);
+    if (previous.#frame) this.#play();
+  }
+
+  /** The board follows a move through the program. @param {(run: RunView) => void} move */
+  #moveInRun(move) {
+    this.pause();
+    if (this.#run) move(this.#run);
+    if (this.#run?.hasSeconds) this.#show(this.#run.second);
   }
 
   /** @param {string} selector */
@@ -169,27 +132,18 @@ class Player {
     this.now = Math.max(0, Math.min(second, this.#lastSecond));
     this.#timeline.valueAsNumber = this.now;
     this.#clock.value = `${this.now}`;
-    this.#part(".zoom").setAttribute("aria-pressed", `${this.#zoomed}`);
+    this.#part(".zoom").setAttribute("aria-pressed", `${this.#mostCells === WINDOW}`);
     this.#data.games.forEach((game, i) => {
-      const figure = this.#part(".games").children[i];
-      const board = pick(".board", SVGElement, figure);
-      const sentence = sentenceAt(game, this.now);
-      drawBoard(board, game, this.now, this.#zoomed ? WINDOW : WHOLE_BOARD);
-      board.setAttribute("aria-label", sentence);
-      pick(".sentence", Element, figure).replaceChildren(...withWholeCells(sentence));
+      drawSecond(this.#part(".games").children[i], game, this.now, this.#mostCells);
     });
-    this.#markTurn();
-  }
-
-  /** Marks the latest turn made, and keeps it in sight without scrolling the page. */
-  #markTurn() {
     const box = this.#part(".input");
-    const line = this.#turnLines.findLast(({ dataset }) => Number(dataset.second) <= this.now);
+    const latest = this.#turnLines.findLast(({ dataset }) => Number(dataset.second) <= this.now);
     box.querySelector(".active")?.classList.remove("active");
-    line?.classList.add("active");
-    const top = line?.offsetTop ?? 0;
-    const inSight = top >= box.scrollTop && top < box.scrollTop + box.clientHeight * 0.85;
-    if (!inSight) box.scrollTop = top - box.clientHeight / 2;
+    latest?.classList.add("active");
+    keepInSight(box, latest ?? box.firstElementChild);
+    if (this.#part(".deque").hidden) return;
+    const turns = this.#turnLines.map((line) => `${line.textContent}`);
+    drawDeque(this.#part(".deque"), this.#data, this.now, turns);
   }
 
   #setUpClock() {
@@ -203,113 +157,100 @@ class Player {
       this.#clock.select();
     });
     this.#clock.addEventListener("change", () => {
-      const typed = Number.parseInt(this.#clock.value, 10);
+      const typed = Number.parseInt(this.#clock.value.replace(/[,\s]/g, ""), 10);
       this.jumpTo(Number.isNaN(typed) ? this.now : typed);
     });
+    // So that the next number takes the place of this one.
+    this.#clock.addEventListener("keyup", ({ key }) => key === "Enter" && this.#clock.select());
     this.#timeline.max = last;
     this.#timeline.addEventListener("input", () => this.jumpTo(this.#timeline.valueAsNumber));
   }
 
-  /** Meals and the end make the upper row, and turns the lower. @param {Step[]} steps */
-  #setUpMarks(steps) {
-    const marks = this.#part(".marks");
-    const events = steps.filter((step) => step.fatal || step.event === "eat");
+  /** A meal or a turn has a mark above the timeline and a line of input, which lead to its second. */
+  #setUpEvents() {
+    const { games, input } = this.#data;
+    const steps = games[0].steps.map((_, second) => stepAt(games[0], second));
+    const meals = steps.filter((step) => step.event === "eat");
     const turns = steps.filter((step) => step.turn);
-    /** Marks within a thousandth of the line would cover each other. @param {Step[]} row */
-    const placed = (row) =>
-      new Map(row.map((step) => [`${((100 * step.second) / this.#lastSecond).toFixed(1)}%`, step]));
-    for (const [x] of placed(turns)) {
-      marks.append(shape("line", { class: "turn", x1: x, x2: x, y1: 17, y2: 26 }));
-    }
-    for (const [x, { fatal }] of placed(events)) {
-      const use = shape("use", { href: fatal ? "#hit" : "#apple", transform: "scale(17)" });
-      marks.append(shape("svg", { x, y: 8, overflow: "visible" }, use));
-    }
-    // A mark is too thin to hit, so a click goes to the nearest, and prefers those of its row.
-    marks.addEventListener("click", ({ clientX, clientY }) => {
-      const { left, top, width } = marks.getBoundingClientRect();
-      /** @param {Step} step */
-      const distance = (step) =>
-        Math.abs(left + (width * step.second) / this.#lastSecond - clientX) +
-        ((clientY - top > 16 ? step.turn : step.event !== "move") ? 0 : 12);
-      const nearest = [...events, ...turns].reduce((a, b) => (distance(b) < distance(a) ? b : a));
-      this.jumpTo(nearest.second);
-    });
-  }
+    /** @param {Step[]} row @param {string} href @param {number} y */
+    const addMarks = (row, href, y) => {
+      // Marks within a thousandth of the line would cover each other.
+      const places = row.map(({ second }) => ((100 * second) / this.#lastSecond).toFixed(1));
+      for (const [x, second] of new Map(places.map((place, i) => [place, row[i].second]))) {
+        const use = shape("use", { href, transform: "scale(17)" });
+        this.#part(".marks").append(shape("svg", { x: `${x}%`, y, "data-second": second }, use));
+      }
+    };
+    addMarks(turns, "#turn", 22);
+    addMarks(meals, "#apple", 8);
+    addMarks(steps.slice(-1), "#hit", 8);
 
-  /** The line of an apple that is eaten, or of a turn that is made, leads to its second.
-   * @param {Step[]} steps */
-  #setUpInput(steps) {
-    const { input, verdict, words } = this.#data;
-    const box = this.#part(".input");
     const texts = input.trimEnd().split("\n");
     const firstTurn = Number(texts[1]) + 3;
-    const turns = steps.filter((step) => step.turn);
-    const meals = steps.filter((step) => step.event === "eat");
     const mealAt = new Map(meals.map((step) => [`${step.row} ${step.column}`, step]));
     texts.forEach((text, i) => {
-      const line = box.appendChild(element("div", "", text));
+      const line = this.#part(".input").appendChild(element("div", "", text));
       const step = i < firstTurn ? mealAt.get(text) : turns[i - firstTurn];
       if (step) line.dataset.second = `${step.second}`;
-      if (step && i >= firstTurn) this.#turnLines.push(line);
+      if (i >= firstTurn) this.#turnLines.push(line);
     });
-    box.addEventListener("click", ({ target }) => {
-      const second = target instanceof HTMLElement && target.dataset.second;
-      if (second) this.jumpTo(Number(second));
-    });
-    const hasFailed = verdict && verdict !== "accepted";
-    this.#part("aside h2").textContent = hasFailed ? words.failing_input : words.input;
-    copyOnClick(
-      this.#part(".copy"),
-      () => input,
-      box,
-      () => words.copied,
-    );
   }
 
-  /** @param {EventTarget} keyboard */
-  #listen(keyboard) {
+  /** @param {PlayerOptions} options */
+  #listen({ keyboard, loadGif }) {
+    const { words, input } = this.#data;
     /** @param {number} change */
     const changeSpeed = (change) => {
       const wanted = this.#speed.selectedIndex + change;
       this.#speed.selectedIndex = Math.max(0, Math.min(wanted, this.#speed.length - 1));
     };
-    const buttons = {
-      first: () => this.jumpTo(0),
-      back: () => this.jumpTo(this.now - 1),
-      play: () => (this.#frame ? this.pause() : this.#play()),
-      forward: () => this.jumpTo(this.now + 1),
-      last: () => this.jumpTo(this.#lastSecond),
-      parting: () => this.jumpTo(this.#data.parting ?? this.now),
-      zoom: () => {
-        this.#zoomed = !this.#zoomed;
-        this.#show(this.now);
-      },
+    /** @param {Promise<string | void>} saved Gives the reason, if it refuses. */
+    const tellOf = async (saved) => {
+      this.#part(".saving").textContent = words.saving;
+      this.#part(".saving").textContent = (await saved.catch(() => words.not_saved)) ?? "";
     };
-    /** @type {Record<string, (() => void) | undefined>} */
-    const keys = {
-      Home: buttons.first,
-      ArrowLeft: buttons.back,
-      " ": buttons.play,
-      ArrowRight: buttons.forward,
-      End: buttons.last,
-      "+": () => changeSpeed(1),
-      "=": () => changeSpeed(1),
-      "-": () => changeSpeed(-1),
+    /** By the button's class, each with its keys. @type {Record<string, [() => void, ...string[]]>} */
+    const actions = {
+      first: [() => this.jumpTo(0), "Home"],
+      back: [() => this.jumpTo(this.now - 1), "ArrowLeft"],
+      play: [() => (this.#frame ? this.pause() : this.#play()), " "],
+      forward: [() => this.jumpTo(this.now + 1), "ArrowRight"],
+      last: [() => this.jumpTo(this.#lastSecond), "End"],
+      faster: [() => changeSpeed(1), "+", "="],
+      slower: [() => changeSpeed(-1), "-"],
+      parting: [() => this.#open()],
+      zoom: [() => this.#zoom()],
+      png: [() => tellOf(savePng(this.#data, this.now, this.#mostCells))],
+      gif: [() => loadGif && tellOf(saveGif(this.#data, this.#lastSecond, this.#mostCells, loadGif))],
     };
-    for (const [name, action] of Object.entries(buttons)) {
-      this.#part(`.${name}`).addEventListener("click", action);
+    if (this.#run) {
+      actions.up = [() => this.#moveInRun((run) => run.step(-1)), "ArrowUp"];
+      actions.down = [() => this.#moveInRun((run) => run.step(1)), "ArrowDown"];
     }
-    // Space plays whichever button has the focus; Enter presses that button.
+    copyOnClick(this.#part(".copy"), input, words.copied);
+    this.#root.addEventListener("click", ({ target }) => {
+      const clicked = /** @type {Element} */ (target).closest("button, [data-second], [data-line]");
+      const { second, line } = /** @type {HTMLElement | null} */ (clicked)?.dataset ?? {};
+      if (second) this.jumpTo(Number(second));
+      else if (line) this.#moveInRun((run) => run.showLine(Number(line)));
+      else actions[clicked?.classList[0] ?? ""]?.[0]();
+    });
+    // Space plays whichever of the player's buttons has the focus; Enter presses that button.
     /** @param {Event} event */
     const onKey = (event) => {
       const { key, altKey, ctrlKey, metaKey, target } = /** @type {KeyboardEvent} */ (event);
-      const typing = target === this.#clock && key !== " ";
-      if (!keys[key] || typing || altKey || ctrlKey || metaKey) return;
+      const [action] = Object.values(actions).find((entry) => entry.includes(key)) ?? [];
+      const ownsKey = key === " " ? "header *" : ".clock input, select";
+      const isOwned = target instanceof Element && target.matches(ownsKey);
+      if (!action || isOwned || altKey || ctrlKey || metaKey) return;
       event.preventDefault();
-      if (event.type === "keydown") keys[key]();
+      if (event.type === "keydown") action();
     };
-    keyboard.addEventListener("keydown", onKey);
-    keyboard.addEventListener("keyup", onKey);
+    for (const type of ["keydown", "keyup"]) (keyboard ?? this.#root).addEventListener(type, onKey);
+  }
+
+  #zoom() {
+    this.#mostCells = this.#mostCells === WINDOW ? WHOLE_BOARD : WINDOW;
+    this.#show(this.now);
   }
 }
