@@ -4,9 +4,8 @@
 #include <array>
 #include <cmath>
 
-#include "game/draft.hpp"
-#include "game/geometry.hpp"
-#include "suite/random.hpp"
+#include "game/game.hpp"
+#include "suite/generator.hpp"
 
 namespace snake::bench {
 namespace {

@@ -14,9 +14,12 @@ int main(int argc, char** argv) try {
   if (argc == 1) {
     for (const std::string_view name : bench::family_names()) std::cout << name << '\n';
   } else if (argc == 2) {
-    Reader reader(
-        [](std::span<char> into) { return std::fread(into.data(), 1, into.size(), stdin); });
-    std::cout << Stepper(Draft::of(reader.first())).finish().second << '\n';
+    for_each_game(
+        [](std::span<char> into) { return std::fread(into.data(), 1, into.size(), stdin); },
+        [](const Game& game) {
+          std::cout << Stepper(Draft::of(game)).finish().second << '\n';
+          return false;
+        });
   } else {
     const auto [game, answer] = bench::large_game(argv[1], std::stoll(argv[2]));
     std::cout << write_game(game);

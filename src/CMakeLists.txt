@@ -14,8 +14,6 @@ snake_folder(wording)
 snake_folder(game)
 snake_folder(text snake_game snake_wording)
 snake_folder(engine snake_game)
-# These take the same names from another enum than the rest, so all cannot be read as one file.
-set_source_files_properties(text/label.cpp text/passed_text.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The public library: those four folders in one archive, with only the public header in sight.
 add_library(snake_library STATIC

@@ -24,15 +24,14 @@ std::string checked_text(const Game& game) {
 /// The games read and then the refusal, if any, when the text arrives `chunk` bytes at a time.
 std::string reading_of(std::string_view text, std::size_t chunk) {
   const Source whole = source_of(text);
-  Reader reader(
-      [&](std::span<char> into) { return whole(into.first(std::min(chunk, into.size()))); });
   std::string reading;
   try {
-    for (;;) {
-      const std::optional<Game> game = reader.next();
-      if (!game) break;
-      reading += checked_text(*game);
-    }
+    for_each_game(
+        [&](std::span<char> into) { return whole(into.first(std::min(chunk, into.size()))); },
+        [&](const Game& game) {
+          reading += checked_text(game);
+          return true;
+        });
   } catch (const InputError& error) {
     reading += error.what();
   }

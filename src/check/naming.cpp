@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "check/stages.hpp"
-#include "game/limits.hpp"
+#include "game/game.hpp"
 #include "suite/generator.hpp"
 #include "suite/suite.hpp"
 #include "text/validator.hpp"

@@ -37,12 +37,10 @@ std::vector<std::string> or_standard_input(std::vector<std::string> files) {
 void read_games(const Console& console, const InputFile& file,
                 const std::function<bool(Game)>& take) {
   if (file.is_terminal()) console.note(say("note.waiting"));
-  Reader reader(file.source(), [&](const Note& note) {
-    print_error(located_text(console.err, file.name(), note.line, note.text));
-  });
   try {
-    std::optional<Game> game = reader.first();
-    while (game && take(std::move(*game))) game = reader.next();
+    for_each_game(file.source(), take, [&](const Note& note) {
+      print_error(located_text(console.err, file.name(), note.line, note.text));
+    });
   } catch (Refusal& refusal) {
     if (language_of(file.name()) != nullptr) refusal.hint = say("hint.program", file.name());
     throw RefusedFile{refusal_text(console.err, file.name(), refusal)};

@@ -8,7 +8,7 @@
 #include <numeric>
 #include <sstream>
 
-#include "game/limits.hpp"
+#include "game/game.hpp"
 #include "languages/language.hpp"
 
 namespace snake {

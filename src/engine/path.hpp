@@ -1,25 +1,13 @@
 // Phase 1: the head's path, which depends on the turns alone. docs/engine.md explains the phases.
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
-#include <cstdlib>
-#include <snake/snake.hpp>
-#include <vector>
+#include "game/game.hpp"
+#include "game/large_vector.hpp"
 
 namespace snake::engine {
 
 /// The number of a segment or an apple.
 using Index = std::int32_t;
-
-/// The coordinates from `low` to `high`, both included.
-struct Span {
-  std::int64_t low;
-  std::int64_t high;
-
-  [[nodiscard]] bool empty() const { return low > high; }
-  [[nodiscard]] bool holds(std::int64_t value) const { return low <= value && value <= high; }
-};
 
 /// Rows and columns are both *lines*; a *position* is the coordinate along one.
 enum Axis : std::uint8_t { horizontal, vertical };
@@ -34,14 +22,31 @@ constexpr Axis axis_of(Index segment) { return static_cast<Axis>(segment & 1); }
 class Path {
  public:
   /// O(L). The game must outlive the path.
-  explicit Path(const Game& game);
+  explicit Path(const Game& game) : turns_(game.turns().data()) {
+    reserve_large(lines_, game.turns().size() + 3);
+    lines_.push_back(start_cell.column);
+    lines_.push_back(start_cell.row);
+
+    Heading heading = Heading::right;
+    const auto forwards = [&] { return heading == Heading::right || heading == Heading::down; };
+    std::int64_t now = 0;
+    for (const Turn& turn : game.turns()) {
+      const std::int64_t cells = turn.second - now;
+      const std::int64_t corner = from(size()) + (forwards() ? cells : -cells);
+      if (corner < 1 || corner > game.size()) break;
+      lines_.push_back(corner);
+      now = turn.second;
+      heading = turned(heading, turn.side);
+    }
+    lines_.push_back(forwards() ? game.size() + 1 : 0);
+  }
 
   [[nodiscard]] Index size() const { return static_cast<Index>(lines_.size()) - 2; }
 
   [[nodiscard]] std::int64_t from(Index segment) const { return lines_[segment]; }
   [[nodiscard]] std::int64_t line(Index segment) const { return lines_[segment + 1]; }
   [[nodiscard]] std::int64_t to(Index segment) const { return lines_[segment + 2]; }
-  [[nodiscard]] Span span(Index segment) const { return between(segment, segment + 2); }
+  [[nodiscard]] Range span(Index segment) const { return between(segment, segment + 2); }
 
   /// The second after which the head is on the segment's first corner.
   [[nodiscard]] std::int64_t start(Index segment) const {
@@ -51,15 +56,20 @@ class Path {
   [[nodiscard]] std::int64_t second_at(Index segment, std::int64_t position) const {
     return start(segment) + std::abs(position - from(segment));
   }
-  [[nodiscard]] Cell cell_at(Index segment, std::int64_t second) const;
+  [[nodiscard]] Cell cell_at(Index segment, std::int64_t second) const {
+    const std::int64_t cells = second - start(segment);
+    const std::int64_t position = from(segment) + (from(segment) < to(segment) ? cells : -cells);
+    return axis_of(segment) == horizontal ? Cell{line(segment), position}
+                                          : Cell{position, line(segment)};
+  }
 
   /// The positions on `segment` of the cells that it shares with `other`.
-  [[nodiscard]] Span shared(Index segment, Index other) const {
+  [[nodiscard]] Range shared(Index segment, Index other) const {
     // The other's extent across this segment, then along it. One of the two is just its line.
     const Index parallel = ~(segment ^ other) & 1;
     if (!between(other + parallel, other + 2 - parallel).holds(line(segment))) return {1, 0};
-    const Span along = between(other + 1 - parallel, other + 1 + parallel);
-    return {std::max(along.low, span(segment).low), std::min(along.high, span(segment).high)};
+    const Range along = between(other + 1 - parallel, other + 1 + parallel);
+    return {std::max(along.least, span(segment).least), std::min(along.most, span(segment).most)};
   }
 
   /// Starts to load a segment that will soon be read out of order.
@@ -69,7 +79,7 @@ class Path {
   }
 
  private:
-  [[nodiscard]] Span between(Index one, Index other) const {
+  [[nodiscard]] Range between(Index one, Index other) const {
     const std::int64_t first = lines_[one];
     const std::int64_t second = lines_[other];
     return {std::min(first, second), std::max(first, second)};

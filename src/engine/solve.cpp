@@ -1,17 +1,15 @@
-#include <snake/snake.hpp>
-
 #include "engine/body.hpp"
 #include "engine/meals.hpp"
-#include "engine/path.hpp"
-#include "engine/tail.hpp"
 
 namespace snake {
 
 Outcome solve(const Game& game) {
   using namespace engine;
   const Path path(game);
-  const Tail tail(path, find_meals(path, game.apples()));
-  const Index doomed = first_touching_body(path, tail, tail.first_doomed());
+  // In a statement of its own, so that the finder's memory is free again for the tail.
+  std::vector<std::int64_t> meals = MealFinder(path, game.apples()).find();
+  const Tail tail(path, std::move(meals));
+  const Index doomed = BodySearch(path, tail, tail.first_doomed()).run();
 
   // The game ends on the doomed segment or the one before, so two exact scans find the second.
   Index fatal = doomed;

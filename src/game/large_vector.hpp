@@ -1,20 +1,28 @@
 #pragma once
 
-#include <cstddef>
+#include <memory>
 #include <vector>
+
+#if __has_include(<sys/mman.h>)
+#include <sys/mman.h>
+#endif
 
 namespace snake {
 
-/// Asks for huge pages under a block of several megabytes, where the system has them. Without
-/// them, page faults and address translation take a large part of a big game's time.
-void advise_huge_pages(void* block, std::size_t bytes);
-
-/// `reserve`, for a vector that may be large.
+/// `reserve`, which also asks for huge pages where the system has them. Without them, page faults
+/// and address translation take a large part of a big game's time.
 template <class Item>
 void reserve_large(std::vector<Item>& items, std::size_t room) {
   if (room <= items.capacity()) return;
   items.reserve(room);
-  advise_huge_pages(items.data(), room * sizeof(Item));
+#ifdef MADV_HUGEPAGE
+  constexpr std::size_t huge_page = 2 << 20;
+  void* block = items.data();
+  std::size_t bytes = room * sizeof(Item);
+  if (std::align(huge_page, huge_page, block, bytes) != nullptr) {
+    madvise(block, bytes - bytes % huge_page, MADV_HUGEPAGE);
+  }
+#endif
 }
 
 template <class Item>

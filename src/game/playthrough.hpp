@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <span>
 
 #include "game/stepper.hpp"
@@ -18,14 +17,40 @@ struct Playthrough {
   [[nodiscard]] const Step& last() const { return steps.back(); }
 
   /// The steps whose heads make up the body after a second, from the tail to the head.
-  [[nodiscard]] std::span<const Step> body(std::int64_t second) const;
-  [[nodiscard]] std::vector<Step> meals() const;
-  [[nodiscard]] std::vector<Step> turns() const;
+  [[nodiscard]] std::span<const Step> body(std::int64_t second) const {
+    const Step& step = at(second);
+    return std::span(steps).first(step.second + (step.fatal() ? 0 : 1)).last(step.length);
+  }
+
+  [[nodiscard]] std::vector<Step> meals() const {
+    std::vector<Step> found = steps;
+    std::erase_if(found, [](const Step& step) { return step.event != Event::eat; });
+    return found;
+  }
+
+  [[nodiscard]] std::vector<Step> turns() const {
+    std::vector<Step> found = steps;
+    std::erase_if(found, [](const Step& step) { return !step.turn; });
+    return found;
+  }
 };
 
 /// Plays until the snake dies, or to `last_second`.
-Playthrough play(const Draft& game, Quirks quirks = {}, std::int64_t last_second = INT64_MAX);
+inline Playthrough play(const Draft& game, Quirks quirks = {},
+                        std::int64_t last_second = INT64_MAX) {
+  Stepper stepper(game, quirks);
+  Playthrough played = {{stepper.step()}};
+  while (!played.last().fatal() && played.last().second < last_second) {
+    stepper.advance();
+    played.steps.push_back(stepper.step());
+  }
+  return played;
+}
 
-std::vector<Cell> heads_of(std::span<const Step> steps);
+inline std::vector<Cell> heads_of(std::span<const Step> steps) {
+  std::vector<Cell> cells(steps.size());
+  std::ranges::transform(steps, cells.begin(), &Step::head);
+  return cells;
+}
 
 }  // namespace snake

@@ -1,13 +1,10 @@
 // The readable definition of the rules: a game played one second at a time.
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <queue>
-#include <snake/snake.hpp>
 
-#include "game/draft.hpp"
-#include "game/geometry.hpp"
+#include "game/game.hpp"
 
 namespace snake {
 

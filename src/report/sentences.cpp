@@ -1,5 +1,4 @@
 #include "report/replay.hpp"
-#include "text/names.hpp"
 #include "text/writer.hpp"
 
 namespace snake {

@@ -32,11 +32,7 @@ constexpr auto other_languages = std::to_array<std::string_view>(
 /// As UTF-8, as far as digits and comment marks go.
 std::string opening_of(const fs::path& file) {
   const std::string bytes = start_of(file, 16384);
-  Utf8Source source(source_of(bytes));
-  std::string text;
-  std::array<char, 4096> chunk{};
-  while (const std::size_t size = source(chunk)) text.append(chunk.data(), size);
-  return with_lf(text);
+  return with_lf(text_of(Utf8Source(source_of(bytes)), SIZE_MAX));
 }
 
 /// The whole numbers that could be a problem's.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cassert>
-#include <optional>
 #include <utility>
 
 #include "game/playthrough.hpp"

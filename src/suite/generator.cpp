@@ -1,9 +1,5 @@
 #include "suite/generator.hpp"
 
-#include <algorithm>
-
-#include "game/geometry.hpp"
-#include "game/limits.hpp"
 #include "suite/course.hpp"
 
 namespace snake {

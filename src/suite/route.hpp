@@ -2,8 +2,7 @@
 
 #include <sstream>
 
-#include "game/draft.hpp"
-#include "game/geometry.hpp"
+#include "game/game.hpp"
 
 namespace snake {
 

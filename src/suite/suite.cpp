@@ -4,9 +4,6 @@
 // tests/suite/mutation_test.cpp lists the slips that these games must catch.
 #include "suite/suite.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "mistakes/catalogue.hpp"
 #include "suite/generator.hpp"
 #include "suite/route.hpp"

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <snake/snake.hpp>
-#include <string>
-#include <vector>
 
 namespace snake {
 

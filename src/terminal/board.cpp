@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "game/limits.hpp"
+#include "game/game.hpp"
 
 namespace snake {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "game/limits.hpp"
+#include "game/game.hpp"
 #include "source/strings.hpp"
 #include "text/utf8.hpp"
 

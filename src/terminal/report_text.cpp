@@ -4,7 +4,6 @@
 #include "source/strings.hpp"
 #include "terminal/board.hpp"
 #include "terminal/results.hpp"
-#include "text/names.hpp"
 #include "text/utf8.hpp"
 #include "text/writer.hpp"
 

@@ -2,13 +2,10 @@
 // This watches its words, and refuses the line at fault where that trust proves unfounded.
 #pragma once
 
-#include <optional>
-
-#include "text/field.hpp"
 #include "text/lexer.hpp"
 #include "text/passed_text.hpp"
 
-namespace snake {
+namespace snake::reading {
 
 class Doubts {
  public:
@@ -74,4 +71,4 @@ class Doubts {
   std::optional<Refusal> split_number_;
 };
 
-}  // namespace snake
+}  // namespace snake::reading

@@ -1,12 +1,11 @@
 // Words in their plainest form, read at speed.
 #pragma once
 
-#include <array>
-#include <bit>
-#include <cstdint>
-#include <snake/snake.hpp>
+#include "game/game.hpp"
 
-namespace snake {
+namespace snake::reading {
+
+constexpr bool is_digit(int byte) { return '0' <= byte && byte <= '9'; }
 
 /// Adds the digits at `text`, at most eight, to the end of `value`, and returns how many there
 /// were. Eight bytes must be readable. It has no branch on the number's length, which is hard to
@@ -49,4 +48,4 @@ inline const char* scan_plain(const char* text, Side& side) {
   return (*text | ('L' ^ 'D')) == 'L' ? text + 1 : text;  // The two differ in one bit.
 }
 
-}  // namespace snake
+}  // namespace snake::reading

@@ -1,15 +1,10 @@
 #include "text/validator.hpp"
 
-#include <algorithm>
-#include <array>
 #include <charconv>
-#include <optional>
 #include <sstream>
 #include <utility>
 
-#include "game/geometry.hpp"
-#include "text/field.hpp"
-#include "text/utf8.hpp"
+#include "text/refusal.hpp"
 #include "text/writer.hpp"
 
 namespace snake {
@@ -24,15 +19,6 @@ struct Stop {};
 /// Hundreds of times the largest valid game.
 constexpr std::size_t most_bytes = 1 << 20;
 
-std::string read_start(const Source& source) {
-  std::string text;
-  std::array<char, 4096> chunk{};
-  for (std::size_t size = 0; text.size() < most_bytes && (size = source(chunk)) > 0;) {
-    text.append(chunk.data(), size);
-  }
-  return text;
-}
-
 std::string shown(std::string_view word) { return printable(shortened(word, 24)); }
 
 class Validator {
@@ -42,7 +28,7 @@ class Validator {
   std::vector<Breach> run() {
     try {
       check_encoding();
-      const auto board = read_count({size}, judge_limits.size);
+      const auto board = check_number(read_fields({size}, 1)[0], {size}, judge_limits.size);
       check_apples(board.value_or(judge_limits.size.most));
       check_turns();
       if (!read_words().empty()) breach(say("breach.after_game"));
@@ -61,10 +47,9 @@ class Validator {
   }
 
   void check_apples(std::int64_t board) {
-    const auto count = read_count({apple_count}, judge_limits.apples);
-    if (!count) throw Stop();
+    const std::int64_t count = read_count({apple_count}, judge_limits.apples);
     CellSet seen;
-    for (std::int64_t item = 1; item <= *count; ++item) {
+    for (std::int64_t item = 1; item <= count; ++item) {
       const Words words = read_fields({row, item}, 2);
       const auto down = check_number(words[0], {row, item}, {1, board});
       const auto across = check_number(words[1], {column, item}, {1, board});
@@ -75,10 +60,9 @@ class Validator {
   }
 
   void check_turns() {
-    const auto count = read_count({turn_count}, judge_limits.turns);
-    if (!count) throw Stop();
+    const std::int64_t count = read_count({turn_count}, judge_limits.turns);
     std::int64_t previous = 0;
-    for (std::int64_t item = 1; item <= *count; ++item) {
+    for (std::int64_t item = 1; item <= count; ++item) {
       const Words words = read_fields({second, item}, 2);
       if (const auto time = check_number(words[0], {second, item}, judge_limits.second)) {
         if (item > 1 && *time <= previous) breach(say("input.order", item, *time, previous));
@@ -88,8 +72,9 @@ class Validator {
     }
   }
 
-  std::optional<std::int64_t> read_count(Field field, Range range) {
-    return check_number(read_fields(field, 1)[0], field, range);
+  std::int64_t read_count(Field field, Range range) {
+    if (const auto count = check_number(read_fields(field, 1)[0], field, range)) return *count;
+    throw Stop();
   }
 
   /// The word's value if it has one, in range or not.
@@ -170,7 +155,9 @@ class Validator {
 
 }  // namespace
 
-std::vector<Breach> validate(const Source& source) { return Validator(read_start(source)).run(); }
+std::vector<Breach> validate(const Source& source) {
+  return Validator(text_of(source, most_bytes)).run();
+}
 
 std::optional<Game> judge_game(const Draft& draft) {
   try {

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
-#include "game/draft.hpp"
+#include "game/game.hpp"
 #include "text/source.hpp"
 #include "wording/text.hpp"
 

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "text/names.hpp"
 #include "text/writer.hpp"
 #include "watch/difference.hpp"
 

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "families.hpp"
-#include "game/limits.hpp"
+#include "game/game.hpp"
 #include "game/stepper.hpp"
 #include "suite/course.hpp"
 #include "suite/generator.hpp"

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "suite/random.hpp"
+#include "suite/generator.hpp"
 
 namespace snake::engine {
 namespace {
@@ -19,7 +19,7 @@ TEST(Order, SortsAsTheStandardSortDoes) {
     std::vector<std::int64_t> by_order(count);
     for (Index rank = 0; rank < count; ++rank) by_order[rank] = keys[order[rank]];
     std::vector<std::int64_t> by_radix = keys;
-    RadixSorter().sort(by_radix);
+    order.sort_numbers(by_radix);
 
     std::ranges::sort(keys);
     EXPECT_EQ(by_order, keys);

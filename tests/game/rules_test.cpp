@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "game/limits.hpp"
+#include "game/game.hpp"
 #include "game/stepper.hpp"
 
 namespace snake {

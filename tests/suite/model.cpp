@@ -3,7 +3,7 @@
 #include <map>
 #include <memory>
 
-#include "game/draft.hpp"
+#include "game/game.hpp"
 #include "suite/model_bodies.hpp"
 
 namespace snake::model {

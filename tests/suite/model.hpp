@@ -4,7 +4,7 @@
 #include <optional>
 #include <valarray>
 
-#include "game/geometry.hpp"
+#include "game/game.hpp"
 
 namespace snake::model {
 

@@ -19,13 +19,12 @@ const std::string tail = "3 1\n2 2\n1\n3 D\n";
 const std::string plain_game = write_game(treacherous);
 
 Games games_in(const std::string& text) {
-  Reader reader(source_of(text));
-  Games games = {reader.first()};
-  for (;;) {
-    const std::optional<Game> next = reader.next();
-    if (!next) return games;
-    games.push_back(*next);
-  }
+  Games games;
+  for_each_game(source_of(text), [&](const Game& game) {
+    games.push_back(game);
+    return true;
+  });
+  return games;
 }
 
 std::string paste_refusal(const std::string& text) {

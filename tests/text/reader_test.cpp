@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
-#include "game/limits.hpp"
+#include "game/game.hpp"
 #include "text/writer.hpp"
 
 namespace snake {
@@ -22,19 +22,27 @@ struct Reading {
 
 Reading read_all(const std::string& text, std::size_t chunk = 1 << 20) {
   Reading reading;
-  Reader reader(
+  for_each_game(
       [whole = source_of(text), chunk](std::span<char> buffer) {
         return whole(buffer.first(std::min(chunk, buffer.size())));
+      },
+      [&](const Game& read) {
+        reading.games.push_back(read);
+        return true;
       },
       [&](const Note& note) {
         reading.notes.push_back(std::to_string(note.line) + ": " + note.text.english);
       });
-  reading.games = {reader.first()};
-  for (;;) {
-    const std::optional<Game> next = reader.next();
-    if (!next) return reading;
-    reading.games.push_back(*next);
-  }
+  return reading;
+}
+
+std::optional<Game> first_game_of(const Source& source) {
+  std::optional<Game> first;
+  for_each_game(source, [&](const Game& read) {
+    first = read;
+    return false;
+  });
+  return first;
 }
 
 std::string refusal_of(const std::string& text, std::size_t chunk = 1 << 20) {
@@ -149,24 +157,24 @@ TEST(Reader, NamesThePlaceTheCauseAndTheSlip) {
 TEST(Reader, RefusesAnEndlessNumberAtOnce) {
   for (const char digit : {'0', '9'}) {
     std::size_t served = 0;
-    Reader reader([&](std::span<char> buffer) {
+    const Source source = [&](std::span<char> buffer) {
       std::ranges::fill(buffer, digit);
       served += buffer.size();
       return buffer.size();
-    });
-    EXPECT_THROW(reader.first(), Refusal);
+    };
+    EXPECT_THROW(first_game_of(source), Refusal);
     EXPECT_LT(served, 1 << 20);
   }
 }
 
 TEST(Reader, DoesNotReadPastTheLastTurnsLine) {
   std::vector<std::string> typed = {"3 D\n", "1\n", "0\n", "6\n"};
-  Reader reader([&](std::span<char> buffer) {
+  const Source source = [&](std::span<char> buffer) {
     const std::string line = typed.at(typed.size() - 1);
     typed.pop_back();
     return line.copy(buffer.data(), buffer.size());
-  });
-  EXPECT_EQ(reader.first(), Game(6, {}, {{3, Side::right}}));
+  };
+  EXPECT_EQ(first_game_of(source), Game(6, {}, {{3, Side::right}}));
 }
 
 TEST(Reader, KeepsItsPlaceThroughALongInput) {

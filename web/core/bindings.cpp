@@ -111,15 +111,14 @@ Comparison playable(const Game& game) {
 }
 
 std::vector<Game> read_games(std::string_view text, Json& outcome) {
-  Reader reader(source_of(text), [&](const Note& passed) {
+  std::vector<Game> games;
+  const auto keep = [&](Game game) {
+    games.push_back(std::move(game));
+    return true;
+  };
+  for_each_game(source_of(text), keep, [&](const Note& passed) {
     outcome["notes"].push_back(worded(say("web.note_at", passed.line, passed.text)));
   });
-  std::vector<Game> games = {reader.first()};
-  for (;;) {
-    const std::optional<Game> game = reader.next();
-    if (!game) break;
-    games.push_back(*game);
-  }
   return games;
 }
 

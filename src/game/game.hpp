@@ -1,14 +1,53 @@
+// The values that a game is made of: their limits, and the board's geometry.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
-#include <cstddef>
-#include <cstdint>
 #include <cstdlib>
 #include <snake/snake.hpp>
 #include <unordered_set>
 
 namespace snake {
+
+/// The numbers from `least` to `most`, both included.
+struct Range {
+  std::int64_t least;
+  std::int64_t most;
+
+  [[nodiscard]] constexpr bool empty() const { return least > most; }
+  [[nodiscard]] constexpr bool holds(std::int64_t value) const {
+    return least <= value && value <= most;
+  }
+};
+
+/// The values allowed for N, K, L and X.
+struct Limits {
+  Range size;
+  Range apples;
+  Range turns;
+  Range second;
+};
+
+inline constexpr Limits judge_limits = {
+    .size = {2, 100}, .apples = {0, 100}, .turns = {1, 100}, .second = {1, 10'000}};
+
+inline constexpr Limits solver_limits = {.size = {1, 1'000'000'000'000'000'000},
+                                         .apples = {0, 10'000'000},
+                                         .turns = {0, 10'000'000},
+                                         .second = {1, 1'000'000'000'000'000'000}};
+
+inline constexpr std::int64_t largest_answer = solver_limits.second.most + solver_limits.size.most;
+
+/// A game open to change, and so not always valid: one being built, shrunk or misread.
+struct Draft {
+  std::int64_t size = 0;
+  std::vector<Cell> apples = {};
+  std::vector<Turn> turns = {};
+
+  static Draft of(const Game& game) { return {game.size(), game.apples(), game.turns()}; }
+  [[nodiscard]] Game game() const { return {size, apples, turns}; }
+};
 
 /// In clockwise order.
 enum class Heading : std::uint8_t { right, down, left, up };

@@ -1,14 +1,9 @@
-#include <algorithm>
+#pragma once
 
-#include "game/geometry.hpp"
 #include "game/large_vector.hpp"
 #include "text/doubts.hpp"
-#include "text/reader.hpp"
 
-namespace snake {
-namespace {
-
-using enum Field::Kind;
+namespace snake::reading {
 
 template <class Item>
 bool has_room(const std::vector<Item>& items, std::int64_t declared) {
@@ -26,8 +21,10 @@ void make_room(std::vector<Item>& items, std::int64_t declared) {
   reserve_large(items, room);
 }
 
+/// Reads one game, and guesses the slip in a faulty one.
 class GameParser {
  public:
+  /// The game starts with the words in `opening` (at most three), and goes on in the lexer.
   GameParser(Lexer& lexer, std::span<const Word> opening, const PassedText& passed,
              std::optional<std::int64_t> previous_turn_count)
       : lexer_(lexer),
@@ -36,6 +33,7 @@ class GameParser {
         first_word_(opening.front()),
         previous_turn_count_(previous_turn_count) {}
 
+  /// Throws Refusal for a faulty game, or one that may have begun in the text passed over.
   Game parse() {
     const std::int64_t board = read_number({size}, solver_limits.size);
     std::vector<Cell> apples = read_apples(board);
@@ -45,6 +43,8 @@ class GameParser {
   }
 
  private:
+  using enum Field::Kind;
+
   std::vector<Cell> read_apples(std::int64_t board) {
     apple_count_ = read_number({apple_count}, solver_limits.apples);
     std::vector<Cell> apples;
@@ -104,8 +104,9 @@ class GameParser {
     const Word& word = take(field);
     const bool joined_to_side = word.kind == Word::Kind::turn && field.kind == second;
     if (word.kind != Word::Kind::number && !joined_to_side) refuse(field);
-    if (!range.holds(word.value)) refuse_value(field, range);
-    return word.value;
+    if (range.holds(word.value)) return word.value;
+    const Text cause = field.outside(range, lexer_.spelling(word));
+    fail(word, cause, slip_in_value(field));
   }
 
   bool ends_line() {
@@ -118,11 +119,6 @@ class GameParser {
       fail(*word_, say("input.ends", field.name()), slip_at_end(field));
     }
     fail(*word_, field.unexpected(lexer_.spelling(*word_)), slip_in_word(field));
-  }
-
-  [[noreturn]] void refuse_value(Field field, Range range) {
-    const Text cause = field.outside(range, lexer_.spelling(*word_));
-    fail(*word_, cause, slip_in_value(field));
   }
 
   [[noreturn]] void refuse_order(std::int64_t item, std::int64_t previous) {
@@ -158,12 +154,13 @@ class GameParser {
       case size:
       case apple_count:
         if (!previous_turn_count_) return say("hint.layout");
-        return say("hint.extra_turn", *previous_turn_count_, one_more(*previous_turn_count_));
+        return say("hint.extra_turn", *previous_turn_count_,
+                   english_ordinal(*previous_turn_count_ + 1));
       case second:
         return field.item == 1 ? say("hint.turn_count_missing") : say("hint.turn_layout");
       case side:
         if (field.item > 1 || !turn_count_has_company_) return say("hint.turn_layout");
-        return say("hint.extra_apple", apple_count_, one_more(apple_count_));
+        return say("hint.extra_apple", apple_count_, english_ordinal(apple_count_ + 1));
       default:
         return apple_count_ > 0 ? say("hint.apple_missing", apple_count_) : say("hint.layout");
     }
@@ -182,8 +179,6 @@ class GameParser {
     return word_->value < 1 ? say("hint.cells_from_one") : say("hint.off_board");
   }
 
-  static std::string_view one_more(std::int64_t count) { return english_ordinal(count + 1); }
-
   Lexer& lexer_;
   std::span<const Word> opening_;
   Doubts doubts_;
@@ -198,11 +193,4 @@ class GameParser {
   bool turn_count_has_company_ = false;  // L's line has a second word, as an apple's has.
 };
 
-}  // namespace
-
-Game parse_game(Lexer& lexer, std::span<const Word> opening, const PassedText& passed,
-                std::optional<std::int64_t> previous_turn_count) {
-  return GameParser(lexer, opening, passed, previous_turn_count).parse();
-}
-
-}  // namespace snake
+}  // namespace snake::reading
