@@ -1,49 +1,87 @@
-#include <array>
+#include <charconv>
 
 #include "check/stages.hpp"
 
 namespace snake {
 namespace {
 
-/// What comes along with code that is copied from a page.
-struct PastedCharacter {
-  std::string_view bytes;
-  Key name;
-  bool is_space = false;
-};
+// Each of these finds something that comes along with code copied from a page: its line, or 0.
 
-constexpr auto pasted_characters =
-    std::to_array<PastedCharacter>({{"\u00A0", "character.no_break_space", true},
-                                    {"\u3000", "character.wide_space", true},
-                                    {"\uFEFF", "character.byte_order_mark", true},
-                                    {"\u200B", "character.zero_width_space"},
-                                    {"\u2018", "character.curly_quote"},
-                                    {"\u2019", "character.curly_quote"},
-                                    {"\u201C", "character.curly_quote"}});
-
-/// Only on a line that the compiler refers to.
-bool finds_pasted_character(const SourceCode& source, const Build& build, Findings& findings) {
-  for (const std::string_view token : source.tokens()) {
-    for (const auto& [bytes, name, is_space] : pasted_characters) {
-      if (is_literal(token) || !has(token, bytes) || (is_space && source.syntax.takes_any_space))
-        continue;
-      const int line = line_of_token(source.text, token);
-      if (std::ranges::count(build.error_lines, line) == 0) continue;
-      findings.causes.push_back(say("refusal.pasted_character", line, say(name)));
-      point_at(findings, source, line);
-      return true;
-    }
+/// Of a column that counts from 1 to 5 or further, whether it stands beside the code or above it.
+int first_numbered_line(const SourceCode& source, int error_line) {
+  const auto number_on = [&](int line) {
+    const std::string_view text = line_of(source.text, line);
+    int number = 0;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number;
+  };
+  if (number_on(error_line) < 1) return 0;
+  const int first = error_line - number_on(error_line) + 1;
+  for (int number = 1; number <= 5; ++number) {
+    if (number_on(first + number - 1) != number) return 0;
   }
-  return false;
+  return first;
+}
+
+/// Code has no three Korean words in a row, and no line of four words that starts with a capital.
+int prose_line(const SourceCode& source, int error_line) {
+  const auto is_korean = [](std::string_view token) {
+    return is_name(token) && token.find_first_of("\xEA\xEB\xEC\xED") != std::string_view::npos;
+  };
+  const Tokens tokens = source.tokens();
+  if (const auto words = std::ranges::search_n(tokens, 3, true, {}, is_korean))
+    return line_of_token(source.text, words[1]);
+  const std::string_view line = line_of(source.text, error_line);
+  const Tokens words = tokens_of(line, source.syntax);
+  if (std::ranges::find_if_not(words, is_name) - words.begin() < 4 || has(line, "=")) return 0;
+  return line[0] >= 'A' && line[0] <= 'Z' ? error_line : 0;
+}
+
+/// Only a line that the compiler refers to.
+int line_with(std::string_view character, const SourceCode& source, const Build& build) {
+  for (const std::string_view token : source.tokens()) {
+    if (is_literal(token) || !has(token, character)) continue;
+    const int line = line_of_token(source.text, token);
+    if (std::ranges::count(build.error_lines, line) > 0) return line;
+  }
+  return 0;
 }
 
 }  // namespace
 
+int fence_line(const SourceCode& source) {
+  for (const std::string_view token : source.tokens()) {
+    if (source.text.compare(token.data() - source.text.data(), 3, "```") == 0)
+      return line_of_token(source.text, token);
+  }
+  return 0;
+}
+
 Findings explain_compile_error(const Subject& subject) {
   const Build& build = subject.build();
+  const SourceCode& source = subject.source();
+  const int error_line = build.error_lines.empty() ? 0 : build.error_lines.front();
   Findings findings = {.verdict = Verdict::compile_error,
                        .compile_errors = build.errors.value_or("")};
-  if (finds_pasted_character(subject.source(), build, findings)) return findings;
+  // The first cause that is found is the one given.
+  const auto blame = [&](int line, Key cause, std::string_view what = {}) {
+    if (line == 0 || !findings.causes.empty()) return;
+    findings.causes.push_back(say(cause, line, what));
+    point_at(findings, source, line);
+  };
+  blame(fence_line(source), "refusal.fence");
+  blame(first_numbered_line(source, error_line), "refusal.line_numbers");
+  blame(prose_line(source, error_line), "refusal.prose");
+  if (!source.syntax.takes_any_space) {
+    blame(line_with("\u00A0", source, build), "refusal.invisible", "U+00A0");
+    blame(line_with("\u3000", source, build), "refusal.invisible", "U+3000");
+    blame(line_with("\uFEFF", source, build), "refusal.invisible", "U+FEFF");
+  }
+  blame(line_with("\u200B", source, build), "refusal.invisible", "U+200B");
+  for (const std::string_view quote : {"‘", "’", "“"})
+    blame(line_with(quote, source, build), "refusal.curly_quote", quote);
+  if (!findings.causes.empty()) return findings;
+
   if (!build.true_extension.empty()) {
     findings.causes.push_back(say("refusal.cpp_in_c"));
   } else if (!build.wanted_file.empty()) {
@@ -51,7 +89,7 @@ Findings explain_compile_error(const Subject& subject) {
   } else if (build.lacks_main) {
     findings.causes.push_back(say("refusal.no_main"));
   }
-  if (!build.error_lines.empty()) point_at(findings, subject.source(), build.error_lines.front());
+  point_at(findings, source, error_line);
   return findings;
 }
 

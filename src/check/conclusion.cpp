@@ -102,6 +102,7 @@ void tell_failure(const Evidence& evidence, const Subject& subject, Findings& fi
   if (failure.misspells_answer()) causes.push_back(say("check.misspelt", failure.expected));
   if (seen.watched) causes.push_back(seen.account);
   if (seen.spinning_line != 0) causes.push_back(say("watch.spins", seen.spinning_line));
+  if (const int line = fence_line(subject.source())) causes.push_back(say("refusal.fence", line));
   if (evidence.crash) {
     const Text sentence = sentence_for(*evidence.crash, subject);
     causes.push_back(failure.reply.crash ? sentence : say("ending.sanitized", sentence));
@@ -141,6 +142,7 @@ void point_at(Findings& findings, const SourceCode& source, int line, const Text
 Findings conclude(const Evidence& evidence, const Subject& subject) {
   Findings findings = {.verdict = evidence.verdict,
                        .games_passed = evidence.games_passed,
+                       .samples = evidence.samples,
                        .first_failure = evidence.first_failure,
                        .logic_failure = evidence.logic_failure,
                        .varies = evidence.varies,
@@ -161,6 +163,11 @@ Findings conclude(const Evidence& evidence, const Subject& subject) {
   const bool is_contradicted =
       findings.watched && !bears_out(*findings.watched, evidence.failure().game, evidence.logic);
   findings.told = is_contradicted ? findings.habits : findings.mistakes();
+  if (!is_contradicted && !evidence.logic.empty()) {
+    std::string ids(evidence.logic.front()->id);
+    if (evidence.logic.size() > 1) ids += " + " + std::string(evidence.logic.back()->id);
+    findings.causes.push_back(say("check.matches", ids));
+  }
   for (const auto& [phrase, name] : subject.build().advice)
     findings.notes.push_back(say(phrase, name));
   return findings;

@@ -34,9 +34,9 @@ Findings examine(const Subject& subject, const Plan& plan) {
                                 find_set_order, find_unset_variable, watch}};
   const Stages on_suite = {
       judge_suite,
-      {sanitize_edge_games, find_unset_variable},
-      {find_file_habit, find_rewritten_habit, find_line_end_habit, survey_suite, shrink,
-       find_set_order, name, find_unset_variable, watch}};
+      {judge_samples, sanitize_edge_games, find_unset_variable},
+      {judge_samples, find_file_habit, find_rewritten_habit, find_line_end_habit, survey_suite,
+       shrink, find_set_order, name, find_unset_variable, watch}};
   if (!plan.own_games.empty()) return follow(on_own_games, Lab(subject, plan, false));
   try {
     return follow(on_suite, Lab(subject, plan, true));

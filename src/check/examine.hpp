@@ -22,11 +22,18 @@ struct Mend {
   std::string to;    ///< As it would be.
 };
 
+/// How the program, as saved, does on the problem's three samples.
+struct Samples {
+  int first_unpassed = 0;  ///< From 1; 0 if all pass.
+  bool gave_up = false;  ///< It was stopped before the judge's limit, so it might yet have passed.
+};
+
 struct Findings {
   static constexpr std::size_t most_lines = 3;
 
   Verdict verdict = Verdict::accepted;  ///< The judge's, for the program as saved.
   std::size_t games_passed = 0;         ///< Before the first failure.
+  std::optional<Samples> samples = {};  ///< Empty if they were not run.
   std::string compile_errors = {};
   std::optional<Trial> first_failure = {};
   /// A small game that fails even with the habits set aside.

@@ -10,6 +10,8 @@ namespace {
 
 /// Random games are made this many at a time, and forgotten once they are passed.
 constexpr std::size_t batch_size = 200;
+/// A sample has 21 moves at most, so a program that has hung once is not waited out again.
+constexpr double sample_seconds_if_hung = 1;
 
 bool fails(const Trial& trial) { return trial.verdict() != Verdict::accepted; }
 
@@ -94,6 +96,24 @@ void judge_own_games(Lab& lab, Evidence& evidence) {
     evidence.own_runs = lab.run_all(games);
   evidence.is_past_the_limits =
       std::ranges::any_of(games, [](const Game& game) { return !judge_game(Draft::of(game)); });
+}
+
+void judge_samples(Lab& lab, Evidence& evidence) {
+  Lab fresh = lab.fresh();
+  if (evidence.verdict == Verdict::time_limit) fresh.request.seconds = sample_seconds_if_hung;
+  evidence.samples = Samples();
+  int number = 0;
+  for (const auto& [name, game] : samples()) {
+    ++number;
+    if (std::ranges::count(evidence.as_saved, game, &Trial::game) > 0) continue;
+    // Either the suite stopped at this sample, or before it.
+    const bool was_run = evidence.failure().game == game;
+    const Verdict verdict = was_run ? evidence.verdict : fresh.run(game).verdict();
+    if (verdict == Verdict::accepted) continue;
+    evidence.samples = {number,
+                        !was_run && fresh.request.seconds && verdict == Verdict::time_limit};
+    return;
+  }
 }
 
 void sanitize_edge_games(Lab& lab, Evidence& evidence) { sanitize(lab, edge_games(), evidence); }

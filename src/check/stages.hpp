@@ -11,6 +11,7 @@ namespace snake {
 struct Evidence {
   Verdict verdict = Verdict::accepted;
   std::size_t games_passed = 0;
+  std::optional<Samples> samples = {};
   Trials as_saved = {};  ///< The judge's runs of the suite that passed.
   Trials own_runs = {};
   bool is_past_the_limits = false;  ///< One of the user's own games is.
@@ -59,6 +60,7 @@ using Stage = void (*)(Lab& lab, Evidence& evidence);
 // The verdict.
 void judge_suite(Lab& lab, Evidence& evidence);
 void judge_own_games(Lab& lab, Evidence& evidence);
+void judge_samples(Lab& lab, Evidence& evidence);
 
 // Misuse of memory in a program that has been accepted.
 void sanitize_edge_games(Lab& lab, Evidence& evidence);
@@ -95,6 +97,9 @@ Findings conclude(const Evidence& evidence, const Subject& subject);
 
 /// Names the likely cause of a compile error, where it is a habit.
 Findings explain_compile_error(const Subject& subject);
+
+/// The line of a Markdown fence, or 0. In JavaScript a pair of them compiles, and then crashes.
+int fence_line(const SourceCode& source);
 
 /// Adds a line to look at, unless it is there already or there are enough.
 void point_at(Findings& findings, const SourceCode& source, int line, const Text& values = {});

@@ -44,9 +44,9 @@ class ProgressLine {
 
 void require_sense(const Options& options) {
   if (options.settings.build && !options.settings.command) throw Failure(say("check.build_alone"));
-  if (options.markdown && options.json) throw Failure(say("check.one_format"));
+  if (options.markdown && options.json) throw Failure(say("usage.clash", "--markdown", "--json"));
   if (!options.inputs.empty() && (options.rounds || options.seed))
-    throw Failure(say("check.input_alone"));
+    throw Failure(say("usage.clash", "--input", "--rounds/--seed"));
   if (options.html) require_page_can_go(*options.html, options.force);
 }
 

@@ -27,7 +27,8 @@ void write_suite(const std::filesystem::path& folder, bool force, const Console&
 ExitCode gen_command(const Options& options, const Console& console) {
   const auto& [size, apples, turns] = options.shape;
   if (options.suite) {
-    if (options.seed || size || apples || turns) throw Failure(say("gen.suite_is_fixed"));
+    if (options.seed || size || apples || turns)
+      throw Failure(say("usage.clash", "--suite", "--seed/--size/--apples/--turns"));
     write_suite(*options.suite, options.force, console);
     return success;
   }

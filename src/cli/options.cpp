@@ -102,7 +102,10 @@ class Parser {
         ->option_text("ko|en")
         ->trigger_on_parse();
     if (!named) {
-      describe("help.snake", "help.snake_more");
+      describe("help.snake",
+               {"snake game.in", "echo 6 0 1 3 D | snake", "snake trace --play game.in",
+                "snake check solution.py"},
+               Key("help.snake_more"));
       app_.set_version_flag("--version", "snake " SNAKE_VERSION, words("help.version"));
     }
   }
@@ -110,7 +113,8 @@ class Parser {
   void parse(const Arguments& arguments) {
     try {
       app_.parse(Arguments(arguments.rbegin(), arguments.rend()));  // As CLI11 wants them.
-      if (options_.play && (options_.all || options_.json)) refuse(say("usage.play_alone"));
+      if (options_.play && (options_.all || options_.json))
+        refuse(say("usage.clash", "--play", "--all/--json"));
     } catch (const CLI::CallForHelp&) {
       print(Parser(options_, named_).app_.help());  // Anew, as the language is only now known.
     } catch (const CLI::CallForVersion& version) {
@@ -133,25 +137,27 @@ class Parser {
   void declare() {
     switch (options_.command) {
       case Command::validate:
-        describe("help.validate", "help.validate_more");
+        describe("help.validate", {"snake validate tests/*.in"});
         return files("FILE", "help.files");
       case Command::trace:
         return declare_trace();
       case Command::check:
         return declare_check();
       case Command::mistakes:
-        return describe("help.mistakes", "help.mistakes_more");
+        return describe("help.mistakes", {"snake trace --mistake ID game.in"});
       case Command::gen:
         return declare_gen();
       default:
-        describe("help.solve", "help.solve_more");
+        describe("help.solve", {"snake solve game.in", "snake solve --json < game.in"});
         files("FILE", "help.files");
         flag("--json", options_.json, "help.solve_json");
     }
   }
 
   void declare_trace() {
-    describe("help.trace", "help.trace_more");
+    describe("help.trace",
+             {"snake trace game.in", "snake trace --mistake turn-early --html replay.html game.in"},
+             Key("help.trace_more"));
     files("FILE", "help.file");
     flag("--all", options_.all, "help.all");
     flag("--play", options_.play, "help.play");
@@ -164,7 +170,10 @@ class Parser {
 
   void declare_check() {
     run::Settings& settings = options_.settings;
-    describe("help.check", "help.check_more");
+    describe("help.check",
+             {"snake check solution.py", "snake check solution.py --input game.in",
+              "snake check --find study-group/", "snake check --command 'pypy3 {}' solution.py"},
+             Key("help.check_more"));
     files("PROGRAM", "help.programs");
     text("--input", "FILE", options_.inputs, "help.input");
     text("--html", "OUT", options_.html, "help.check_html");
@@ -194,7 +203,7 @@ class Parser {
   void declare_gen() {
     Shape& shape = options_.shape;
     const auto [size, apples, turns, second] = judge_limits;
-    describe("help.gen", "help.gen_more");
+    describe("help.gen", {"snake gen --seed 7 --size 10 | snake trace", "snake gen --suite tests"});
     number<std::uint64_t>("--seed", "S", options_.seed, 0, UINT64_MAX, "help.gen_seed");
     number("--size", "N", shape.size, size.least, size.most, "help.size");
     number("--apples", "K", shape.apples, apples.least, apples.most, "help.apples");
@@ -205,9 +214,12 @@ class Parser {
 
   [[nodiscard]] std::string words(Key key) const { return say(key).in(options_.locale); }
 
-  void describe(Key summary, Key more) {
+  void describe(Key summary, const Strings& examples, std::optional<Key> more = {}) {
     app_.description(words(summary));
-    app_.footer(say(more, language_names()).in(options_.locale));
+    std::string footer = more ? say(*more, language_names()).in(options_.locale) + "\n\n" : "";
+    footer += words("help.examples");
+    for (const std::string_view example : examples) footer.append("\n  ").append(example);
+    app_.footer(footer);
   }
 
   void files(const std::string& name, Key help) {

@@ -58,6 +58,8 @@ std::string json_line(const Report& report) {
   line["lines"] = Json::array();
   for (const SourceLine& pointed : findings.lines) line["lines"].push_back(pointed.number);
   line["logic_passes"] = findings.logic_passes;
+  const std::optional<Samples>& samples = findings.samples;
+  line["samples_pass"] = samples && !samples->gave_up ? Json(samples->first_unpassed == 0) : Json();
   line["watched"] = nullptr;
   if (const std::optional<Watched>& watched = findings.watched) {
     line["watched"] = {{"kind", id_of(kind_ids, watched->kind)},

@@ -38,6 +38,14 @@ Text passes_of(const Findings& findings) {
              findings.games_passed);
 }
 
+Text samples_of(const Findings& findings, bool brief) {
+  if (!findings.samples || findings.verdict == Verdict::accepted) return {};
+  const auto [number, gave_up] = *findings.samples;
+  if (number == 0) return say(brief ? Key("samples.pass_brief") : Key("samples.pass"));
+  if (gave_up) return say(brief ? Key("samples.slow_brief") : Key("samples.slow"), number);
+  return say(brief ? Key("samples.fail_brief") : Key("samples.fail"), number);
+}
+
 Text answers_of(const Trial& trial) {
   return say("report.answers", trial.expected, outcome_of(trial));
 }

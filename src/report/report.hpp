@@ -20,6 +20,9 @@ struct Report {
 Text name_of(Verdict verdict);
 Text passes_of(const Findings& findings);
 
+/// Whether a program that failed passes the samples. Empty if they were not run, or it is accepted.
+Text samples_of(const Findings& findings, bool brief = false);
+
 /// The right answer, and what the program gave.
 Text answers_of(const Trial& trial);
 

@@ -11,7 +11,7 @@ Text cause_of(const Findings& findings) {
         std::ranges::find_if(said, [](const auto& line) { return has(line, "rror"); });
     return as_text(error != said.end() ? *error : said.front());
   }
-  if (findings.logic_failure) return say("table.unknown");
+  if (findings.logic_failure) return say("check.unknown");
   return findings.notes.empty() ? Text() : findings.notes.front();
 }
 

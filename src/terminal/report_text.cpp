@@ -23,7 +23,7 @@ struct Layout {
   int board_rows;
   bool airy;           ///< Blank lines between the parts.
   std::size_t errors;  ///< Lines of standard error.
-  bool terse = false;  ///< The answers follow the verdict, and a mistake has just its fix.
+  bool terse = false;  ///< The answers follow the verdict on its line.
 };
 
 /// The first that fits is used.
@@ -36,6 +36,7 @@ class ReportWriter {
       : style_(style), report_(report), findings_(report.findings), form_(form), layout_(layout) {
     const Ink ink = report.accepted() ? Ink::green : Ink::red;
     add({printable(report.program) + ": " + style.paint(ink, style(name_of(findings_.verdict)))});
+    lines_[0] += style(samples_of(findings_, true));
     if (report.accepted()) add(paragraph(passes_of(findings_)));
     const Trial* failure = findings_.failure();
     if (failure != nullptr) add(input(*failure));
@@ -150,9 +151,9 @@ class ReportWriter {
   [[nodiscard]] Lines mistakes() const {
     Lines lines;
     for (const Mistake* mistake : findings_.told) {
-      const Text told = say(layout_.terse ? mistake->fix : mistake->explanation);
-      append(lines, paragraph(say("report.named", mistake->id, told), label("report.mistake")));
-      if (!layout_.terse) append(lines, paragraph(say(mistake->fix), label("report.fix")));
+      const Text heading = say("report.named", say(mistake->title), mistake->id);
+      append(lines, paragraph(heading, label("report.mistake")));
+      append(lines, paragraph(say(mistake->fix), label("report.fix")));
     }
     return lines;
   }

@@ -66,7 +66,8 @@ void tell(const Style& style, const Comparison& comparison, bool every_second,
       say("trace.heading", game.size(), game.apples().size(), game.turns().size())));
   print(style.paint(Ink::faint, style(say("trace.legend"))) + "\n\n");
   for (const Mistake* mistake : comparison.mistakes) {
-    print(style.paragraph(say("trace.mistake", mistake->id, say(mistake->explanation))));
+    print(style.paragraph(
+        say("trace.mistake", say(mistake->title), mistake->id, say(mistake->explanation))));
   }
   if (comparison.mistaken) print(style.paragraph(difference_in(comparison)) + '\n');
 

@@ -37,7 +37,8 @@ std::string catalogue_text(const Style& style) {
   std::string text;
   for (const Mistake& mistake : catalogue()) {
     const std::string id = style.paint(Ink::bold, std::string(mistake.id));
-    text += style.paragraph(say(mistake.explanation), padded(id, indent));
+    text += style.paragraph(say(mistake.title), padded(id, indent));
+    text += style.paragraph(say(mistake.explanation), padded("", indent));
     text += style.paragraph(say("mistakes.fix", say(mistake.fix)), padded("", indent));
   }
   return text;

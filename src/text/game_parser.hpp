@@ -154,13 +154,12 @@ class GameParser {
       case size:
       case apple_count:
         if (!previous_turn_count_) return say("hint.layout");
-        return say("hint.extra_turn", *previous_turn_count_,
-                   english_ordinal(*previous_turn_count_ + 1));
+        return say("hint.extra_turn", *previous_turn_count_);
       case second:
         return field.item == 1 ? say("hint.turn_count_missing") : say("hint.turn_layout");
       case side:
         if (field.item > 1 || !turn_count_has_company_) return say("hint.turn_layout");
-        return say("hint.extra_apple", apple_count_, english_ordinal(apple_count_ + 1));
+        return say("hint.extra_apple", apple_count_);
       default:
         return apple_count_ > 0 ? say("hint.apple_missing", apple_count_) : say("hint.layout");
     }

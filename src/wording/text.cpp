@@ -30,18 +30,11 @@ Text fill(Key key, std::initializer_list<Text> arguments) {
 }
 
 Text system_error_text(int error) {
-  switch (error) {
-    case ENOENT:
-      return say("system.missing");
-    case EISDIR:
-      return say("system.folder");
-    case EACCES:
-      return say("system.denied");
-    case ENOSPC:
-      return say("system.full");
-    default:
-      return as_text(std::generic_category().message(error));
-  }
+  if (error == ENOENT) return say("system.missing");
+  if (error == EISDIR) return say("system.folder");
+  if (error == EACCES) return say("system.denied");
+  if (error == ENOSPC) return say("system.full");
+  return as_text(std::generic_category().message(error));
 }
 
 }  // namespace snake

@@ -14,7 +14,6 @@
 #include "wording/help.hpp"
 #include "wording/input.hpp"
 #include "wording/page.hpp"
-#include "wording/run.hpp"
 #include "wording/trace.hpp"
 #include "wording/watch.hpp"
 #include "wording/web.hpp"
@@ -34,8 +33,8 @@ struct Text {
 };
 
 inline constexpr auto phrase_tables = std::to_array<std::span<const Phrase>>(
-    {command_phrases, input_phrases, trace_phrases, page_phrases, check_phrases, run_phrases,
-     watch_phrases, help_phrases, web_phrases});
+    {command_phrases, input_phrases, trace_phrases, page_phrases, check_phrases, watch_phrases,
+     help_phrases, web_phrases});
 
 /// A phrase, looked up while compiling: a key that the tables lack does not compile.
 struct Key {

@@ -79,7 +79,7 @@ TEST(Habits, TheAnswerMayBeWrittenToAFile) {
 TEST(Habits, OneHidesNoOtherAndNoMistake) {
   const Findings findings = examined_with_files(needing_crlf(chatty(making("turn-late"))));
   EXPECT_THAT(ids_in(findings), ElementsAre("reads-file", "extra-output", "turn-late"));
-  EXPECT_THAT(words_of(findings), HasSubstr("CRLF"));
+  EXPECT_THAT(words_of(findings), HasSubstr("as on Windows"));
 }
 
 }  // namespace

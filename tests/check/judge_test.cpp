@@ -15,6 +15,57 @@ TEST(Judge, AcceptsARightProgramWithTrailingSpace) {
   EXPECT_EQ(words_of(findings), "");
 }
 
+TEST(Judge, KnowsOfTheSamplesEvenIfTheSuiteStoppedBeforeThem) {
+  EXPECT_EQ(examined(right_answer).samples.value_or(Samples{-1}).first_unpassed, 0);
+  for (int wrong = 0; wrong <= 3; ++wrong) {
+    const Findings findings = examined(failing([&](const Game& game) {
+      return game == suite().front().game || (wrong > 0 && game == samples()[wrong - 1].game);
+    }));
+    EXPECT_EQ(findings.games_passed, 0);
+    EXPECT_EQ(findings.samples.value_or(Samples{-1}).first_unpassed, wrong);
+  }
+}
+
+TEST(Judge, ASampleThatPassesOnlyWithAHabitSetAsideHasFailed) {
+  const Findings findings =
+      examined([](const Game& game) { return Reply{.output = "N? " + right_answer(game).output}; });
+  EXPECT_TRUE(findings.logic_passes);
+  EXPECT_EQ(findings.samples.value_or(Samples{-1}).first_unpassed, 1);
+}
+
+/// The report on a source that the compiler refuses at this line.
+Findings refused(const std::string& source, int line) {
+  FakeSubject subject(right_answer);
+  subject.code.text = source;
+  subject.built = {.errors = "error", .error_lines = {line}};
+  return examined(subject);
+}
+
+TEST(CompileError, SaysNothingOfTheSamples) {
+  EXPECT_EQ(refused("int main(", 1).samples.has_value(), false);
+}
+
+TEST(CompileError, NamesWhatWasPastedAlongWithTheCode) {
+  for (const auto& [source, line, words] : std::vector<std::tuple<std::string, int, std::string>>{
+           {"Title\n```cpp\nint n;\n```\n", 1, "Line 2 is a Markdown fence"},
+           {"1\n2\n3\n4\n5\n6\nint n;\n", 1, "Line numbers"},
+           {"\n1 // a\n2\n 3 int n;\n4\tint k;\n5}\n", 4, "from line 2 on"},
+           {"[백준] 뱀 (C++)\n덱을 쓰면 되는 문제다.\nint n;\n", 1, "Line 2 looks like text"},
+           {"int n;\nThe body is a deque.\n", 2, "Line 2 looks like text"},
+           {"int n;\nchar side = ‘D’;\n", 2, "Line 2 has a curly quotation mark"}}) {
+    EXPECT_THAT(words_of(refused(source, line)), HasSubstr(words)) << source;
+  }
+}
+
+TEST(CompileError, DoesNotTakeCodeForAPost) {
+  for (const std::string source :
+       {"int n\n/* 덱을 쓰면 되는 문제다.\n```\n*/", "뱀 머리 = 새_뱀(\"사과를 먹은 뒤에\")",
+        "static const unsigned long n", "1, 0,\n2, 0,\n3, 0\n}", "N M K L = read()",
+        "int n\n/*\n1 D\n2 D\n3 D\n4 D\n5 D\n*/"}) {
+    EXPECT_EQ(words_of(refused(source, 1)), "") << source;
+  }
+}
+
 TEST(Judge, PlaysRoundsAfterTheSuite) {
   std::set<std::string> inputs;
   Plan plan = unhurried();
@@ -44,6 +95,7 @@ TEST(Judge, TheUsersOwnGamesAreNeitherShrunkNorNamed) {
   plan.own_games = {samples()[0].game, samples()[1].game};
   const Findings findings = examine(FakeSubject(making("answer-plus-one")), plan);
   EXPECT_EQ(findings.own_runs.size(), 2);
+  EXPECT_EQ(findings.samples.has_value(), false);
   EXPECT_EQ(failure_in(findings).game, samples()[0].game);
   EXPECT_THAT(ids_in(findings), IsEmpty());
 }
@@ -90,6 +142,7 @@ TEST(Judge, WaitsOutAHangOnlyTwiceAndGivesItsFigures) {
   EXPECT_EQ(findings.verdict, Verdict::time_limit);
   EXPECT_EQ(failure_in(findings).game.size(), 7);
   EXPECT_LE(full_waits, 2);
+  EXPECT_TRUE(findings.samples.value_or(Samples()).gave_up);
   EXPECT_THAT(words_of(findings), testing::AllOf(HasSubstr("CPU"), HasSubstr("1.04")));
 }
 

@@ -17,6 +17,7 @@ TEST_F(Check, AcceptsARightProgramWhateverItsName) {
                             {"passed", 150},
                             {"errors", ""},
                             {"logic_passes", false},
+                            {"samples_pass", true},
                             {"lines", Json::array()},
                             {"watched", nullptr}}));
   }

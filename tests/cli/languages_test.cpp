@@ -79,20 +79,21 @@ TEST_F(Languages, ACompileErrorNamesTheHabitBehindIt) {
   for (const auto& [name, source] : {std::pair{"a.c", "int main() {\n\u00A0 return 0;\n}"},
                                      {"a.py", "if 1:\n\u00A0 print(9)\n"}}) {
     const Json report = tried(name, source);
-    EXPECT_THAT(notes_of(report), HasSubstr("no-break space"));
+    EXPECT_THAT(notes_of(report), HasSubstr("invisible character (U+00A0)"));
     EXPECT_EQ(report["lines"], Json::array({2}));
   }
+  EXPECT_THAT(notes_of(tried("a.js", "```js\nconsole.log(9);\n```\n")), HasSubstr("fence"));
   EXPECT_THAT(notes_on_refused("a.c", "#include <cstdio>\nint main() {}"), HasSubstr(".cpp"));
   put("board.h", "");
   EXPECT_THAT(notes_on_refused("a.c", "#include \"board.h\"\nint main() {}"),
               HasSubstr("one file"));
-  EXPECT_THAT(notes_on_refused("a.c", "int solution() { return 9; }"), HasSubstr("no main"));
+  EXPECT_THAT(notes_on_refused("a.c", "int solution() { return 9; }"), HasSubstr("no `main`"));
 }
 
 TEST_F(LanguagesCorpus, JavaThatNeedsASiblingOrHasNoMainIsTold) {
   put("Cell.java", "class Cell {}");
   EXPECT_THAT(notes_on_refused("a.java", "class Main { Cell head; }"), HasSubstr("Cell.java"));
-  EXPECT_THAT(notes_of(tried("a.java", "class Solution {}")), HasSubstr("no main"));
+  EXPECT_THAT(notes_of(tried("a.java", "class Solution {}")), HasSubstr("no `main`"));
 }
 
 TEST_F(Languages, AnUnknownFileIsToldWhatFitsIt) {

@@ -101,7 +101,7 @@ TEST_F(Solve, WordsWrongUsageInEitherLanguage) {
   expect_refused("snake check a.py --save", "--save needs a value");
   expect_refused("snake check a.py --save ''", "--save needs a value");
   expect_refused("snake --lang fr", "--lang takes ko or en, not \"fr\"");
-  expect_refused("snake trace --play --json", "--play cannot go with");
+  expect_refused("snake trace --play --json", "--play cannot be used with");
   expect_refused("snake --lang ko gen --seed", "--seed에는 값이 필요합니다");
   EXPECT_EQ(sh("snake gen --seed 1 --seed 2").out, sh("snake gen --seed 2").out);
 }
@@ -121,7 +121,7 @@ TEST_F(Validate, ExitsByTheWorstFile) {
   EXPECT_EQ(ran.code, 1);
   EXPECT_EQ(ran.out,
             "loose.in:4: the final newline is missing\n"
-            "loose.in:4: a side must be L or D, not \"d\"\n"
+            "loose.in:4: a direction must be L or D, not \"d\"\n"
             "examples/sample-1.in: valid\n");
   expect_refused("snake validate no.in", "cannot read no.in");
 }

@@ -119,8 +119,9 @@ TEST_F(StudyGroup, ARowSaysThatTheLogicPassesAndWhatToRemove) {
   put("habit/3190.py", "import sys\nsys.stdin = open('input.txt')\n" + right("solution.py"));
   const Ran ran = sh("COLUMNS=300 snake check habit");
   EXPECT_EQ(ran.code, 1);
-  EXPECT_THAT(ran.out, HasSubstr("Runtime error  It reads a local file (reads-file). Remove the "
-                                 "code that opens the file"));
+  EXPECT_THAT(
+      ran.out,
+      HasSubstr("Runtime error  It reads its input from a file (reads-file). Read standard input"));
   EXPECT_THAT(ran.out, HasSubstr("the logic passed 150 games."));
   EXPECT_THAT(ran.out, HasSubstr("0 of 1 accepted. In 1 more, the logic passes"));
 }

@@ -54,7 +54,7 @@ test("steps, scrubs and reads the end state", async () => {
   await page.click(".forward");
   await page.click(".back");
   assert.deepEqual(await text(page, ".sentence"), [
-    "The snake eats the apple on (1, 2): length 2.",
+    "The snake eats the apple on (1, 2), and grows to length 2.",
   ]);
   assert.equal(await count(page, "apple"), 4);
   assert.deepEqual(await text(page, ".active"), []);

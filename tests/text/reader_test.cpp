@@ -86,17 +86,17 @@ TEST(Reader, AcceptsWhatHasOneMeaning) {
 TEST(Reader, FindsSeveralGamesAndNotesWhatItPassesOver) {
   const Reading reading = read_all(plain + plain + "9\n2nd game\n1 0 0 " + plain + "21\n");
   EXPECT_THAT(reading.games, ElementsAre(game, game, Game(1, {}, {}), game));
-  EXPECT_THAT(reading.notes, ElementsAre("15: note: passed over 9, taken for a pasted answer",
-                                         "16: note: passed over \"2nd game\", taken for a label",
-                                         "24: note: passed over 21, taken for a pasted answer"));
+  EXPECT_THAT(reading.notes, ElementsAre("15: note: skipped 9, which looks like a pasted answer",
+                                         "16: note: skipped \"2nd game\", which looks like a label",
+                                         "24: note: skipped 21, which looks like a pasted answer"));
 }
 
 TEST(Reader, NamesThePlaceTheCauseAndTheSlip) {
   const std::string layout =
       R"( (a game is N, then K and K apples as "row column", then L and L turns as "X C"))";
-  const std::string turn = R"( (a turn is a time and a side, L or D, as in "3 D"))";
+  const std::string turn = R"( (a turn is a time and a direction, L or D, as in "3 D"))";
   const std::string numbers =
-      " (a game holds only whole numbers and sides; a comment starts with # or //)";
+      " (a game holds only whole numbers, L and D; a comment starts with # or //)";
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"", "1:1: the input is empty" + layout},
       {"# 3\n",
@@ -115,28 +115,28 @@ TEST(Reader, NamesThePlaceTheCauseAndTheSlip) {
       {"4\n1\n0 1\n0\n",
        R"(3:1: the row of apple 1 must be from 1 to 4, not 0 (cells count from 1: the top left one is "1 1"))"},
       {"4\n1\n1\u30005\n0\n",
-       "3:3: the column of apple 1 must be from 1 to 4, not 5 (apples lie on the board: is N "
+       "3:3: the column of apple 1 must be from 1 to 4, not 5 (apples must be on the board: is N "
        "right?)"},
       {"4\n1\n1 2.5\n", R"(3:3: expected the column of apple 1, found "2.5")" + numbers},
       {"9\n3\n1 2\n1 3\n\n# end\n",
        "4:4: the input ends before the row of apple 3 (K says 3, but the apples stop after 2: was "
        "the input cut short?)"},
       {"6\n2\n3 4\n2 5\n5 3\n1\n3 D\n",
-       R"(6:1: expected the side of turn 1, found "1" (K says 2: is there a third apple?))"},
+       R"(6:1: expected the direction of turn 1, found "1" (K says 2: are there more apples than that?))"},
       {"6\n2\n3 4\n1\n3 D\n",
        R"(5:3: expected the number of turns L, found "D" (K says 2: is an apple missing?))"},
       {"6\n0\n3 D\n",
        R"(3:3: expected the time of turn 1, found "D" (is the number of turns, L, missing before the turns?))"},
       {"6\n0\n1\n3 D\n5 L\n",
-       R"(5:3: expected the number of apples K, found "L" (L says 1: is there a second turn?))"},
+       R"(5:3: expected the number of apples K, found "L" (L says 1: are there more turns than that?))"},
       {"6\n0\n1\n3 D\n5L\n",
-       R"(5:1: expected the board's size N, found "5L" (L says 1: is there a second turn?))"},
+       R"(5:1: expected the board's size N, found "5L" (L says 1: are there more turns than that?))"},
       {"6\n0\n2\n3 D\n---\n",
        R"(5:1: expected the time of turn 2, found "---" (L says 2: is a turn missing?))"},
       {"6 0 1 3 D oops", R"(1:11: expected the board's size N, found "oops")" + numbers},
       {"9\r\n0\r\n1\r\n4 U\r\n",
-       R"(4:3: expected the side of turn 1, found "U" (a side is L (left) or D (right), as the snake sees it; there is no up or down))"},
-      {"9\n0\n1\n4\n", "4:2: the input ends before the side of turn 1" + turn},
+       R"(4:3: expected the direction of turn 1, found "U" (a turn is L (the snake's left) or D (its right); there is no up or down))"},
+      {"9\n0\n1\n4\n", "4:2: the input ends before the direction of turn 1" + turn},
       {"4 0 1 0 D",
        "1:7: the time of turn 1 must be from 1 to 10^18, not 0 (seconds count from 1: the snake "
        "moves once before it can turn)"},
@@ -146,7 +146,7 @@ TEST(Reader, NamesThePlaceTheCauseAndTheSlip) {
       {plain + "9\n" + plain,
        R"(14:3: expected the column of apple 4, found "D" (if the 9 on line 8 is a pasted answer, delete it, or put a line such as --- after it))"},
       {"4 0 1 3 \x1B[2J",
-       R"(1:9: expected the side of turn 1, found "␛[2J" (a side is L (left) or D (right), as the snake sees it; there is no up or down))"},
+       R"(1:9: expected the direction of turn 1, found "␛[2J" (a turn is L (the snake's left) or D (its right); there is no up or down))"},
   };
   for (const auto& [text, message] : cases) {
     EXPECT_EQ(refusal_of(text), message);

@@ -28,7 +28,7 @@ TEST(Validator, ListsEachBreachWithItsLine) {
        "1: the file starts with a byte-order mark / 5: the line is blank"},
       {"\xFF\xFE", "1: the file is UTF-16, not plain ASCII"},
       {"2\n0\n1\n1  D\n",
-       "4: words must be parted by single spaces, with none at either end of the line"},
+       "4: put a single space between values, and none at either end of the line"},
       {"02\n0\n1\n+1 D\n",
        "1: write 02 as 2, with no sign and no leading zeros / 4: write +1 as 1, with no sign and "
        "no leading zeros"},
@@ -36,9 +36,9 @@ TEST(Validator, ListsEachBreachWithItsLine) {
        "3: no apple may lie on the start cell, 1 1 / 5: the apple 2 2 is repeated; apples must be "
        "distinct / 6: the row of apple 4 must be from 1 to 3, not 4"},
       {"2\n0\n3\n2 R\n2 D\n10001 L\n",
-       R"(4: a side must be L or D, not "R" / 5: times must increase, but turn 2 is at second 2, after one at second 2 / 6: the time of turn 3 must be from 1 to 10000, not 10001)"},
+       R"(4: a direction must be L or D, not "R" / 5: times must increase, but turn 2 is at second 2, after one at second 2 / 6: the time of turn 3 must be from 1 to 10000, not 10001)"},
       {"2 0 1 1 D\n",
-       "1: the line for the board's size N must have 1 word(s), but has 5; the rest is not "
+       "1: the line for the board's size N must have 1 value(s), but has 5; the rest is not "
        "checked"},
       {"2\n0\n1\n1 D\n3\n", "5: text follows the last turn; a file holds one game"},
       {std::string(2 << 20, '7'),
@@ -52,7 +52,7 @@ TEST(Validator, StopsAtASensibleNumber) {
   const std::string blank(1000, '\n');
   const std::vector<Breach> breaches = validate(source_of(blank));
   EXPECT_EQ(breaches.size(), most_breaches + 1);
-  EXPECT_EQ(breaches.back().cause.english, "there are more breaches, which are not listed");
+  EXPECT_EQ(breaches.back().cause.english, "there are more errors, which are not listed");
 }
 
 }  // namespace

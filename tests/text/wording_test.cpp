@@ -21,9 +21,7 @@ TEST(Wording, EveryMessageIsInBothLanguages) {
   for (const std::span<const Phrase> table : phrase_tables) {
     for (const auto& [key, english, korean] : table) {
       EXPECT_TRUE(keys.insert(key).second && !english.empty() && !korean.empty()) << key;
-      std::set<char> arguments = arguments_in(english);
-      if (key.starts_with("hint.extra_")) arguments.erase('1');  // Korean has no use for "a third".
-      EXPECT_EQ(arguments, arguments_in(korean)) << key;
+      EXPECT_EQ(arguments_in(english), arguments_in(korean)) << key;
     }
   }
 }
@@ -31,7 +29,7 @@ TEST(Wording, EveryMessageIsInBothLanguages) {
 TEST(Wording, ArgumentsAreFilledInOnceAndInTheSameLanguage) {
   const Text text = say("file.cannot_read", "{1}", say("system.denied"));
   EXPECT_EQ(text.english, "cannot read {1}: permission denied");
-  EXPECT_EQ(text.korean, "{1} 읽기에 실패했습니다: 권한이 없습니다");
+  EXPECT_EQ(text.korean, "{1} 파일을 읽을 수 없습니다: 권한이 없습니다");
 }
 
 TEST(Utf8, PrintableTextHasNoControls) {

@@ -47,8 +47,8 @@ for (const [name, title, line, said] of /** @type {const} */ ([
   ["board-of-100.c", /./, undefined, /index 100 out of bounds/],
   ["front-of-empty-queue.cpp", /Accepted/, 20, /empty\(\)/],
   ["unsynced-cin-and-scanf.cpp", /Wrong answer/, 7, /sync_with_stdio/],
-  ["sort-nonconst-less.cpp", /Accepted/, undefined, /Passed all/],
-  ["global-time.cpp", /Accepted/, undefined, /Passed all/],
+  ["sort-nonconst-less.cpp", /Accepted/, undefined, /passed all/],
+  ["global-time.cpp", /Accepted/, undefined, /passed all/],
 ])) {
   test(`${name} is judged as with GCC`, async () => {
     const result = await checkFile(`verdicts/${name}`);
