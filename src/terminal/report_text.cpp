@@ -45,8 +45,8 @@ class ReportWriter {
       lines_[0] += ". " + lines_[1];
       lines_.erase(lines_.begin() + 1);
     }
-    for (const std::string& line : compiler_lines(findings_)) add({fitted(line, style.columns)});
     add_part(scene ? picture_and_causes(*scene) : causes(style.columns, {}));
+    for (const std::string& line : compiler_lines(findings_)) add({fitted(line, style.columns)});
     add_part(source_lines());
     Lines advice = mistakes();
     for (const Text& note : findings_.notes) append(advice, paragraph(note, label("report.note")));

@@ -73,8 +73,8 @@ inline constexpr auto command_phrases = std::to_array<Phrase>({
      "{0} 링크가 자기 자신으로 되돌아옵니다"},
 
     {"run.unknown_language",
-     "{0} is not named as a file of {1}; say how to run it, as in --command 'ruby {}', or --build "
-     "'go build -o main {}' --command ./main",
+     "{0} is in no language that snake knows by its extension ({1}); say how to run it, as in "
+     "--command 'ruby {}', or --build 'go build -o main {}' --command ./main",
      "{0} 파일은 확장자가 {1} 중 어느 것도 아닙니다. --command "
      "'ruby {}' 또는 --build 'go build -o main {}' --command ./main처럼 실행 방법을 알려 주세요"},
     {"run.not_source",

@@ -62,7 +62,7 @@ inline constexpr auto help_phrases = std::to_array<Phrase>({
     {"help.check", "Judges solutions, finds a small input that breaks each, and names the mistake.",
      "풀이를 채점하고, 작은 반례를 찾고, 어떤 실수인지 알려 줍니다."},
     {"help.check_more",
-     "It needs only the source file for {0}.\n"
+     "Just give the source file for {0}.\n"
      "There is no sandbox: programs run with your rights.",
      "{0} 풀이는 파일만 주면 채점합니다.\n"
      "풀이는 샌드박스 없이 내 권한으로 실행되니, 믿을 수 있는 코드만 채점하세요."},
