@@ -9,8 +9,10 @@ export default [
   js.configs.recommended,
   { rules: { "no-unused-vars": ["error", { argsIgnorePattern: "^_" }] } },
   {
+    // These are joined into one script. tsc reads them together, and finds any undefined name.
     files: ["src/report/page/*.js"],
-    languageOptions: { sourceType: "script", globals: globals.browser },
+    languageOptions: { sourceType: "script" },
+    rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
   },
   {
     files: ["src/run/helpers/*.cjs"],

@@ -18,7 +18,7 @@ std::string ends_of(std::string text) {
 std::string json_line(const Outcome& outcome) {
   return dump({{"second", outcome.second},
                {"cause", outcome.cause == Cause::wall ? "wall" : "body"},
-               {"cell", json_of(outcome.cell)},
+               {"cell", outcome.cell},
                {"length", outcome.length}}) +
          '\n';
 }
@@ -26,8 +26,8 @@ std::string json_line(const Outcome& outcome) {
 std::string json_line(const Step& step) {
   return dump({{"second", step.second},
                {"event", id_of(event_ids, step.event)},
-               {"head", json_of(step.head)},
-               {"tail", json_of(step.tail)},
+               {"head", step.head},
+               {"tail", step.tail},
                {"length", step.length},
                {"turn", json_of(step.turn)},
                {"heading", id_of(heading_ids, step.heading)}}) +
@@ -64,7 +64,7 @@ std::string json_line(const Report& report) {
   if (const std::optional<Watched>& watched = findings.watched) {
     line["watched"] = {{"kind", id_of(kind_ids, watched->kind)},
                        {"second", watched->second},
-                       {"path", json_of(watched->path)}};
+                       {"path", watched->path}};
   }
   return dump(line) + '\n';
 }

@@ -1,8 +1,6 @@
-// What the JSON lines and the page's data share. No other header includes it: it is slow to
-// compile.
+// What the JSON lines and the page's data share. It is slow to compile, so few files include it.
 #pragma once
 
-#include <array>
 #include <nlohmann/json.hpp>
 
 #include "check/examine.hpp"
@@ -21,13 +19,7 @@ inline constexpr std::array verdict_ids = {"accepted",     "wrong-answer", "runt
 
 const char* id_of(const auto& ids, auto value) { return ids[static_cast<std::size_t>(value)]; }
 
-inline Json json_of(Cell cell) { return {cell.row, cell.column}; }
-
-inline Json json_of(const std::vector<Cell>& cells) {
-  Json list = Json::array();
-  for (const Cell& cell : cells) list.push_back(json_of(cell));
-  return list;
-}
+inline void to_json(Json& json, Cell cell) { json = {cell.row, cell.column}; }
 
 inline Json json_of(std::optional<Side> turn) {
   return turn ? Json(std::string(1, letter_of(*turn))) : Json();

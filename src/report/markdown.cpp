@@ -34,22 +34,21 @@ std::string as_prose(const std::string& sentence) {
 }  // namespace
 
 std::string report_markdown(const Json& page) {
-  const auto text_of = [](const Json& object, const char* key) { return object.value(key, ""); };
-  std::string text =
-      "### " + as_code(page["title"]) + ": " + text_of(page, "verdict_name") + "\n\n";
+  const Json& words = page["words"];
+  std::string text = as_code(page["title"]) + ": **" + page.value("verdict_name", "") + "**\n\n";
   for (const Json& remark : page["remarks"]) {
     const std::string label = remark["label"];
     text += (label.empty() ? "- " : "- **" + label + "**: ") + as_prose(remark["text"]) + '\n';
   }
-  if (!page["lines"].empty()) text += "\n**" + text_of(page["words"], "lines") + "**\n\n";
+  if (!page["lines"].empty()) text += "\n**" + words.value("lines", "") + "**\n\n";
   for (const Json& line : page["lines"]) {
-    text += "- " + line["number"].dump() + ": " + as_code(line["text"]) + "  \n";
-    if (line["reason"] != "") text += "  " + as_prose(line["reason"]) + '\n';
+    text += "- " + line["number"].dump() + ": " + as_code(line["text"]) + '\n';
+    if (line["reason"] != "") text += "  - " + as_prose(line["reason"]) + '\n';
   }
   // No text can close an indented block.
   for (const char* block : {"input", "errors"}) {
     if (!page.contains(block)) continue;
-    text += "\n**" + text_of(page["words"], block) + "**\n\n";
+    text += "\n**" + words.value(block, "") + "**\n\n";
     const std::string content = page[block];
     for (const std::string_view line : lines_of(content)) text += "    " + std::string(line) + '\n';
   }

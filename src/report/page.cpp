@@ -1,5 +1,4 @@
 #include <filesystem>
-#include <map>
 
 #include "page_sources.hpp"  // Made by the build from the files in page/.
 #include "report/formats.hpp"
@@ -42,9 +41,8 @@ struct PageData {
     Json game = {{"title", worded(title)},
                  {"afterwards", worded(sentence_at(replay, replay.last().second + 1))},
                  {"size", replay.size},
-                 {"apples", Json::array()}};
-    for (const auto& [apple, gone_at] : replay.apples)
-      game["apples"].push_back({apple.row, apple.column, gone_at});
+                 {"apples", replay.apples_gone_at},
+                 {"bodies", replay.seen_bodies}};
     std::map<std::string, std::size_t> index_of;
     for (const Step& step : replay.steps) {
       const Json moment = {{"event", id_of(event_ids, step.event)},
@@ -56,7 +54,6 @@ struct PageData {
       if (is_new) game["moments"].push_back(moment);
       game["steps"].push_back({step.head.row, step.head.column, entry->second});
     }
-    for (const auto& body : replay.seen_bodies) game["bodies"].push_back(json_of(body));
     data["games"].push_back(std::move(game));
   }
 
@@ -119,10 +116,9 @@ std::string page_data(const Report& report, Locale locale) {
     data["mend"] = {{"line", mend->line}, {"from", mend->from}, {"to", mend->to}};
 
   if (failure == nullptr) data["words"]["errors"] = data["words"]["compiler"];
-  for (const std::string& line : failure != nullptr
-                                     ? last_lines(failure->reply.errors, most_error_lines)
-                                     : compiler_lines(findings))
-    data["errors"] = data.value("errors", "") + line + '\n';
+  const auto errors =
+      failure != nullptr ? last_lines(failure->reply.errors) : compiler_lines(findings);
+  for (const std::string& line : errors) data["errors"] = data.value("errors", "") + line + '\n';
 
   if (failure != nullptr) page.show_failure(findings);
   if (passes_own) page.show({findings.own_runs.front().game, {}}, {}, 0);

@@ -1,14 +1,13 @@
 #include "report/replay.hpp"
 
-#include <algorithm>
+#include "text/writer.hpp"
 
 namespace snake {
 
 Replay::Replay(const Game& game, const Mistakes& mistakes) {
-  if (std::max<std::int64_t>(game.size(), std::max(game.apples().size(), game.turns().size())) >
-      most_shown) {
+  const auto longest_list = std::max(std::ssize(game.apples()), std::ssize(game.turns()));
+  if (game.size() > most_shown || longest_list > most_shown)
     throw Failure(say("trace.too_large", most_shown));
-  }
   const Variant variant = variant_of(game, mistakes);
   steps = play(variant.game, variant.quirks, std::min(variant.last_second, most_shown + 1)).steps;
   if (last().second > most_shown) throw Failure(say("trace.too_long", most_shown));
@@ -16,14 +15,12 @@ Replay::Replay(const Game& game, const Mistakes& mistakes) {
   answer = last().second + variant.miscount;
 
   for (const Cell& cell : variant.game.apples) {
-    if (on_board(cell, size)) gone_at_[cell] = most_shown + 1;
+    if (on_board(cell, size)) apples_gone_at[cell] = most_shown + 1;
   }
   for (const Step& step : steps) {
-    if (step.event == Event::eat && !variant.quirks.apples_stay) gone_at_[step.head] = step.second;
+    if (step.event == Event::eat && !variant.quirks.apples_stay)
+      apples_gone_at[step.head] = step.second;
     if (!step.fatal()) visits_[step.head].push_back(step.second);
-  }
-  for (const Cell& cell : variant.game.apples) {
-    if (on_board(cell, size)) apples.push_back({cell, gone_at_[cell]});
   }
 }
 
@@ -50,8 +47,8 @@ Replay::Replay(const Game& game, const Watched& watched)
 }
 
 bool Replay::has_apple(Cell cell, std::int64_t second) const {
-  const auto apple = gone_at_.find(cell);
-  return apple != gone_at_.end() && at(second).second < apple->second;
+  const auto apple = apples_gone_at.find(cell);
+  return apple != apples_gone_at.end() && at(second).second < apple->second;
 }
 
 std::optional<std::vector<Cell>> Replay::joints(Cell cell, std::int64_t second) const {
@@ -82,18 +79,34 @@ std::pair<Cell, Cell> Replay::tail_and_head(std::int64_t second) const {
   return {seen_bodies[at(second).second].front(), at(second).head};
 }
 
-Comparison::Comparison(Game played, const Mistakes& made)
-    : game(std::move(played)), mistakes(made), right(game) {
-  if (!made.empty()) mistaken.emplace(game, made);
-}
-
 std::optional<std::int64_t> Comparison::first_difference() const {
   if (!mistaken || right.steps == mistaken->steps) return std::nullopt;
   return std::ranges::mismatch(right.steps, mistaken->steps).in1 - right.steps.begin();
 }
 
-std::int64_t Comparison::last_second() const {
-  return std::max(right.last().second, mistaken ? mistaken->last().second : 0);
+Text sentence_for(const Replay& replay, const Step& step, const Text& cell) {
+  if (!replay.seen_bodies.empty()) return say("step.seen", cell);
+  constexpr std::array<Key, 5> by_event = {"step.start", "step.move", "step.eat", "step.wall",
+                                           "step.body"};
+  if (step.event == Event::body && step.head == step.tail) return say("step.tail", cell);
+  Text move = say(by_event[static_cast<std::size_t>(step.event)], cell, step.length);
+  if (!step.turn) return move;
+  return say("step.turn", move, name_of(*step.turn), std::string(1, letter_of(*step.turn)),
+             name_of(step.heading));
+}
+
+Text sentence_at(const Replay& replay, std::int64_t second) {
+  const Step& step = replay.at(second);
+  if (step.second == second) return sentence_for(replay, step, name_of(step.head));
+  if (!replay.seen_bodies.empty()) return say("step.unseen", step.second);
+  return step.fatal() ? say("step.over", step.second) : say("step.stopped", step.second);
+}
+
+Text difference_in(const Comparison& comparison) {
+  if (const auto second = comparison.first_difference()) return say("trace.differ", *second);
+  const bool miscounts =
+      comparison.mistaken && comparison.mistaken->answer != comparison.right.answer;
+  return miscounts ? say("trace.only_count") : say("trace.no_difference");
 }
 
 }  // namespace snake

@@ -14,11 +14,6 @@ inline constexpr std::int64_t most_shown = 100'000;
 /// A played game with all that its board shows. A cell is looked up in constant time.
 class Replay : public Playthrough {
  public:
-  struct Apple {
-    Cell cell;
-    std::int64_t gone_at;  ///< The second at which it leaves the board; later than any if never.
-  };
-
   /// Throws Failure if the game is past `most_shown`.
   explicit Replay(const Game& game, const Mistakes& mistakes = {});
   /// A program's own snake. Its apples were not seen, so it has none.
@@ -31,26 +26,30 @@ class Replay : public Playthrough {
   [[nodiscard]] std::pair<Cell, Cell> tail_and_head(std::int64_t second) const;
 
   std::int64_t size = 0;
-  std::vector<Apple> apples;
+  /// The second at which each leaves the board; later than any if it never does.
+  std::unordered_map<Cell, std::int64_t, CellHash> apples_gone_at;
   std::int64_t answer = 0;  ///< What is printed, which a mistake can set apart from the end.
   std::vector<std::vector<Cell>> seen_bodies;  ///< For each step, if it is a program's own snake.
 
  private:
-  std::unordered_map<Cell, std::int64_t, CellHash> gone_at_;
   std::unordered_map<Cell, std::vector<std::int64_t>, CellHash> visits_;
 };
 
 /// A game played right and perhaps, beside it, played wrongly.
 struct Comparison {
-  Comparison(Game played, const Mistakes& made);
+  Comparison(Game played, const Mistakes& made) : game(std::move(played)), mistakes(made) {
+    if (!made.empty()) mistaken.emplace(game, made);
+  }
 
   /// The first second at which the two snakes differ, if they ever do.
   [[nodiscard]] std::optional<std::int64_t> first_difference() const;
-  [[nodiscard]] std::int64_t last_second() const;
+  [[nodiscard]] std::int64_t last_second() const {
+    return std::max(right.last().second, mistaken ? mistaken->last().second : 0);
+  }
 
   Game game;
   Mistakes mistakes;
-  Replay right;
+  Replay right = Replay(game);
   std::optional<Replay> mistaken;
 };
 

@@ -64,22 +64,14 @@ Scene deciding_scene(const Findings& findings) {
     return scene;
   }
   // A program that crashed did not play on as the mistake would.
-  Scene scene = {
-      {failure.game, failure.reply.ending == Verdict::accepted ? findings.logic : Mistakes()},
-      0,
-      {},
-      say("page.example")};
-  Comparison& comparison = scene.comparison;
-  const std::optional<std::int64_t> parting = comparison.first_difference();
-  if (!parting) comparison.mistaken.reset();
-  scene.second = parting.value_or(failure.expected);
-  scene.caption =
-      say("report.right_game", scene.second, sentence_at(comparison.right, scene.second));
-  if (comparison.mistaken) {
-    scene.caption =
-        say("report.mistaken_game", scene.caption, sentence_at(*comparison.mistaken, scene.second));
-  }
-  return scene;
+  const bool answered = failure.reply.ending == Verdict::accepted;
+  Comparison games(failure.game, answered ? findings.logic : Mistakes());
+  if (!games.first_difference()) games.mistaken.reset();
+  const std::int64_t second = games.first_difference().value_or(failure.expected);
+  Text caption = say("report.right_game", second, sentence_at(games.right, second));
+  if (games.mistaken)
+    caption = say("report.mistaken_game", caption, sentence_at(*games.mistaken, second));
+  return {std::move(games), second, caption, say("page.example")};
 }
 
 std::vector<std::string> last_lines(std::string_view text, std::size_t count) {

@@ -28,8 +28,7 @@ Text answers_of(const Trial& trial);
 
 /// The moment that decides the failing game.
 struct Scene {
-  Comparison
-      comparison;  ///< With the program's own snake, or else the named mistake's, or neither.
+  Comparison comparison;  ///< With the program's own snake, or a named mistake's, or neither.
   std::int64_t second;
   Text caption;
   Text title = {};  ///< Of the second snake, where there is room for more than a word.
@@ -41,7 +40,7 @@ Scene deciding_scene(const Findings& findings);
 inline constexpr std::size_t most_error_lines = 12;
 
 /// Printable, and cut if they are long.
-std::vector<std::string> last_lines(std::string_view text, std::size_t count);
+std::vector<std::string> last_lines(std::string_view text, std::size_t count = most_error_lines);
 std::vector<std::string> compiler_lines(const Findings& findings);
 
 }  // namespace snake

@@ -45,9 +45,7 @@ Json shown(const Value& value, int levels, const Steps& steps) {
   const std::size_t most_items = steps.recording.most_items;
   if (levels == 0 || !value.is_container())
     return printable(value.written()) + (was_cut(value, most_items) ? " …" : "");
-  const bool has_rows = levels > 1 && std::ranges::all_of(value.items, [](const Value& row) {
-                          return row.kind == Value::Kind::list;
-                        });
+  const bool has_rows = levels > 1 && std::ranges::all_of(value.items, &Value::is_container);
   Json items = Json::array();
   for (const Value& item : value.items) {
     const auto text = [&](const Value& part) { return shown(part, 0, steps).get<std::string>(); };
@@ -59,7 +57,7 @@ Json shown(const Value& value, int levels, const Steps& steps) {
   return items;
 }
 
-/// An item or a row that stays as it was is given as 0.
+/// An item or a row that stays as it was is given as null.
 Json changes_of(const Values& values, const Steps& steps) {
   const int levels = is_grid(values) ? 2 : 1;
   Json changes = Json::array();
@@ -69,7 +67,7 @@ Json changes_of(const Values& values, const Steps& steps) {
     Json change = now;
     const bool are_lists = now.is_array() && before.is_array();
     for (std::size_t i = 0; are_lists && i < std::min(now.size(), before.size()); ++i) {
-      if (now[i] == before[i]) change[i] = 0;
+      if (now[i] == before[i]) change[i] = nullptr;
     }
     if (now != before) changes.push_back({moment, change});
     before = now;
@@ -84,17 +82,16 @@ Json run_data(const Steps& steps) {
   Json run = {{"seconds", steps.seconds},
               {"opening", steps.opening},
               {"passed_over", recording.passed_over},
-              {"most_items", recording.most_items},
               {"variables", Json::array()}};
   for (const std::string_view line : lines_of(steps.source.text))
     run["source"].push_back(printable(replace_all(line, "\t", "    ")));
   std::map<std::string, std::size_t> scopes = {{"", 0}};
-  for (const watching::Visit& visit : recording.visits)
-    run["visits"].push_back(
-        {visit.line, scopes.emplace(visit.function, scopes.size()).first->second});
+  for (const watching::Visit& visit : recording.visits) {
+    scopes.emplace(visit.function, scopes.size());
+    run["visits"].push_back({visit.line, scopes[visit.function]});
+  }
   for (const auto& [variable, history] : recording.variables) {
-    const bool is_part = variable.name.find_first_of(".[@") != std::string::npos;
-    if (is_part) continue;
+    if (has_any(variable.name, {".", "[", "@"})) continue;  // It is a part of another.
     std::map<std::string, Values> fields;
     for (const watching::Change& change : history) {
       for (auto& field : fields) field.second[change.moment] = nullptr;

@@ -1,7 +1,4 @@
 // Draws one second of a game. The steps come from the C++ stepper: no rule is known here.
-/* global element, pick, prose, shape */
-/* exported drawDeque, drawFigure, drawSecond, stepAt */
-"use strict";
 
 /**
  * @typedef {object} Moment What a step has besides its cell.
@@ -15,10 +12,10 @@
  * @property {string} title
  * @property {string} afterwards The sentence for seconds after its end.
  * @property {number} size
- * @property {[row: number, column: number, goneAt: number][]} apples
+ * @property {[cell: number[], goneAt: number][]} apples
  * @property {Moment[]} moments
  * @property {[row: number, column: number, moment: number][]} steps
- * @property {number[][][]} [bodies] For a program's own snake, its cells at each step, tail first.
+ * @property {number[][][]} bodies Only of a program's own snake: for each step, tail first.
  *
  * @typedef {ReturnType<typeof stepAt>} Step
  * @typedef {{top: number, left: number, cells: number}} View The square of cells that is shown.
@@ -27,10 +24,6 @@
 const ANGLES = { right: 0, down: 90, left: 180, up: 270 };
 /** The size of the axes' numbers, in pixels. */
 const NUMBER = { height: 11, digit: 7, gap: 6 };
-/** The side of a board in a saved picture, in pixels. */
-const PICTURE_SIDE = 360;
-/** A longer deque or queue shows only this many at each end. */
-const END_ITEMS = 3;
 
 /** The last step stands for all later seconds. @param {Replay} replay @param {number} wanted */
 function stepAt(replay, wanted) {
@@ -44,43 +37,36 @@ function stepAt(replay, wanted) {
 function bodyAt(replay, step) {
   // A snake that keeps the rules lies on its head's latest cells, as many as it is long.
   const end = step.second + (step.fatal ? 0 : 1);
-  return replay.bodies?.[step.second] ?? replay.steps.slice(end - step.length, end);
+  return replay.bodies[step.second] ?? replay.steps.slice(end - step.length, end);
 }
 
 /** @param {number[]} cell */
 const nameOf = ([row, column]) => `(${row}, ${column})`;
 
-/** The grid, with a wall on each side where the board ends. @param {View} view @param {number} size */
+/** The grid, with a wall wherever the board ends. @param {View} view @param {number} size */
 function drawFrame({ top, left, cells }, size) {
   const [x, y] = [left - 0.5, top - 0.5];
   let grid = `M${x} ${y + cells}h${cells}v${-cells}`;
   for (let i = 0; i < cells; i += cells <= 50 ? 1 : 10) {
     grid += `M${x} ${y + i}h${cells}M${x + i} ${y}v${cells}`;
   }
-  const walls = [
-    top === 1 ? `M${x} ${y}h${cells}` : "",
-    left === 1 ? `M${x} ${y}v${cells}` : "",
-    top + cells > size ? `M${x} ${y + cells}h${cells}` : "",
-    left + cells > size ? `M${x + cells} ${y}v${cells}` : "",
-  ].join("");
+  let walls = top === 1 ? `M${x} ${y}h${cells}` : "";
+  if (left === 1) walls += `M${x} ${y}v${cells}`;
+  if (top + cells > size) walls += `M${x} ${y + cells}h${cells}`;
+  if (left + cells > size) walls += `M${x + cells} ${y}v${cells}`;
   return [shape("path", { class: "grid", d: grid }), shape("path", { class: "wall", d: walls })];
 }
 
-/**
- * As many numbers of rows and columns as fit without touching.
- * @param {View} view
- * @param {number} pixel In cells.
- * @param {number} room For the widest number and its gap, in pixels.
- */
+/** As many numbers of rows and columns as fit without touching. @param {View} view
+ * @param {number} pixel In cells. @param {number} room For the widest number, in pixels. */
 function drawNumbers({ top, left, cells }, pixel, room) {
   const every = [1, 2, 5, 10, 20].find((gap) => gap / pixel >= room + 2) ?? 50;
+  const rows = shape("g", { "text-anchor": "end" });
   // Drawn in pixels, since browsers round or refuse tiny fonts.
-  const numbers = shape("g", { "font-size": NUMBER.height, transform: `scale(${pixel})` });
+  const numbers = shape("g", { class: "numbers", transform: `scale(${pixel})` }, rows);
   const [x, y] = [(left - 0.5) / pixel - NUMBER.gap, (top - 0.5) / pixel - NUMBER.height];
   for (let row = top, column = left; row < top + cells; row++, column++) {
-    if (row % every === 0) {
-      numbers.append(shape("text", { class: "row", x, y: row / pixel }, `${row}`));
-    }
+    if (row % every === 0) rows.append(shape("text", { x, y: row / pixel }, `${row}`));
     if (column % every === 0) numbers.append(shape("text", { x: column / pixel, y }, `${column}`));
   }
   return numbers;
@@ -95,7 +81,7 @@ function drawBody(body) {
   return shape("path", { class: "body", d: pieces.join("") });
 }
 
-/** @param {SVGElement} svg @param {Replay} replay @param {Step} step @param {number} cells A side. */
+/** @param {SVGElement} svg @param {Replay} replay @param {Step} step @param {number} cells */
 function drawBoard(svg, replay, step, cells) {
   /** @param {number} centre */
   const firstOf = (centre) => Math.max(1, Math.min(centre - (cells >> 1), replay.size - cells + 1));
@@ -121,7 +107,7 @@ function drawBoard(svg, replay, step, cells) {
 
   // The margin holds the numbers, and half a mark on the wall.
   const room = `${replay.size}`.length * NUMBER.digit + NUMBER.gap;
-  const side = Math.max(Math.min(svg.clientWidth, svg.clientHeight) || PICTURE_SIDE, 4 * room);
+  const side = Math.max(Math.min(svg.clientWidth, svg.clientHeight) || PICTURE.board, 4 * room);
   const marginPixels = Math.max(room, 2 * NUMBER.height) + 1;
   const margin = Math.max(0.28, (cells * marginPixels) / (side - 2 * marginPixels));
   const corner = { x: view.left - 0.5, y: view.top - 0.5, width: cells, height: cells };
@@ -133,8 +119,8 @@ function drawBoard(svg, replay, step, cells) {
     drawNumbers(view, span / side, room),
     shape("svg", clipping, drawBody(body), symbol("tail", body[0])),
     ...replay.apples
-      .filter((apple) => step.second < apple[2] && inView(apple))
-      .map((apple) => symbol("apple", apple, `scale(${appleScale(apple)})`)),
+      .filter(([cell, goneAt]) => step.second < goneAt && inView(cell))
+      .map(([cell]) => symbol("apple", cell, `scale(${appleScale(cell)})`)),
     landmark("head", body[body.length - 1], ANGLES[step.heading]),
     ...(step.fatal ? [landmark("hit", [step.row, step.column])] : []),
   );
@@ -163,21 +149,18 @@ function drawSecond(figure, replay, second, mostCells) {
 }
 
 /** The body as a deque, head first, and the turns as a queue, with this second's push and pops.
- * @param {Element} panel @param {PageData} data @param {number} second @param {string[]} turns */
-function drawDeque(panel, { games: [replay], words }, second, turns) {
+ * @param {Element} panel @param {Replay} replay @param {number} second
+ * @param {Element[]} turns The input's lines. @param {number} made How many have been made. */
+function drawDeque(panel, replay, second, turns, made) {
   const step = stepAt(replay, second);
-  /** @param {string[]} items */
-  const chips = (items) => {
-    if (items.length > 2 * END_ITEMS + 1) items.splice(END_ITEMS, items.length - 2 * END_ITEMS, "…");
-    return items.map((item) => element("span", "", item));
-  };
-  const cells = chips(bodyAt(replay, step).map(nameOf).reverse());
-  if (second > 0 && !step.fatal) cells[0] = element("ins", "", `${words.push} `, cells[0]);
+  const cells = bodyAt(replay, step).map((cell) => element("span", "", nameOf(cell)));
+  cells.reverse();
+  if (second > 0 && !step.fatal) cells[0] = element("ins", "", "push ", cells[0]);
   const oldTail = step.event === "move" && replay.steps[second - step.length];
-  if (oldTail) cells.push(element("del", "", `${words.pop} ${nameOf(oldTail)}`));
+  if (oldTail) cells.push(element("del", "", `pop ${nameOf(oldTail)}`));
   pick(".cells", Element, panel).replaceChildren(...cells);
 
-  const made = replay.steps.filter(([, , i], at) => at <= second && replay.moments[i].turn).length;
-  const due = step.turn ? [element("del", "", `${words.pop} ${turns[made - 1]}`)] : [];
-  pick(".turns", Element, panel).replaceChildren(...due, ...chips(turns.slice(made)));
+  const waiting = turns.slice(made).map((line) => element("span", "", `${line.textContent}`));
+  if (step.turn) waiting.unshift(element("del", "", `pop ${turns[made - 1].textContent}`));
+  pick(".turns", Element, panel).replaceChildren(...waiting);
 }

@@ -1,6 +1,4 @@
 // Making and finding elements. All text goes in as text, never as markup.
-/* exported copyOnClick, element, filled, keepInSight, pick, prose, putWords, shape */
-"use strict";
 
 /** @param {string} name @param {string} className @param {...(Node | string)} children */
 function element(name, className, ...children) {
@@ -9,11 +7,8 @@ function element(name, className, ...children) {
   return made;
 }
 
-/**
- * @param {string} name
- * @param {Record<string, string | number>} attributes
- * @param {...(Node | string)} children
- */
+/** An element of SVG. @param {string} name @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children */
 function shape(name, attributes, ...children) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", name);
   for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, String(value));
@@ -21,10 +16,8 @@ function shape(name, attributes, ...children) {
   return made;
 }
 
-/**
- * @template {Element} T
- * @param {string} selector @param {new () => T} type @param {ParentNode} [root]
- */
+/** @template {Element} T @param {string} selector @param {new () => T} type
+ * @param {ParentNode} [root] */
 function pick(selector, type, root = document) {
   const found = root.querySelector(selector);
   if (!(found instanceof type)) throw new Error(`The page has no ${selector}`);

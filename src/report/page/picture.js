@@ -1,10 +1,7 @@
 // Saves a replay as a picture or an animation.
-/* global drawFigure, drawSecond, element, filled, pick, shape */
-/* exported saveGif, savePng */
-"use strict";
 
 /** Of each game's part of a picture, in pixels. */
-const PICTURE = { width: 400, height: 490 };
+const PICTURE = { width: 400, height: 490, board: 360 };
 /** Each frame is held until all are encoded, and a longer game is too long to watch in a post. */
 const MOST_GIF_SECONDS = 60;
 const FRAME_MS = { usual: 500, last: 2000 };
@@ -21,10 +18,10 @@ async function pictureOf({ games, words }, second, mostCells, scale) {
   const symbols = shape("defs", {}, ...pick(".symbols", Element).cloneNode(true).childNodes);
   const size = { width: PICTURE.width * games.length, height: PICTURE.height };
   const svg = shape("svg", size, style, symbols, shape("foreignObject", size, body));
-  const image = new Image(size.width * scale, size.height * scale);
-  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
+  const text = encodeURIComponent(new XMLSerializer().serializeToString(svg));
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${text}` });
   await image.decode();
-  const { width, height } = image;
+  const [width, height] = [size.width * scale, size.height * scale];
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
   return canvas;
@@ -39,7 +36,7 @@ async function savePng(data, second, mostCells) {
 }
 
 /** @param {PageData} data @param {number} last @param {number} mostCells
- * @param {NonNullable<PlayerOptions["loadGif"]>} load @returns {Promise<string>} Why not, or "". */
+ * @param {NonNullable<PlayerOptions["loadGif"]>} load @returns The reason, if it refuses. */
 async function saveGif(data, last, mostCells, load) {
   if (last > MOST_GIF_SECONDS) return filled(data.words.gif_too_long, last, MOST_GIF_SECONDS);
   const { encode } = await load();
@@ -50,5 +47,4 @@ async function saveGif(data, last, mostCells, load) {
   }
   const { width, height } = frames[0].data;
   save("snake.gif", URL.createObjectURL(await encode({ width, height, frames, format: "blob" })));
-  return "";
 }

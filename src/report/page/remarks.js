@@ -1,7 +1,4 @@
 // What is said about a game or a check.
-/* global copyOnClick, element, filled, prose */
-/* exported drawRemarks */
-"use strict";
 
 /**
  * @typedef {object} PageData As src/report/page.cpp makes it.

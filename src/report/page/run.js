@@ -1,7 +1,4 @@
 // Steps through the recorded run of the user's program: its lines, and its variables.
-/* global element, filled, keepInSight, pick */
-/* exported RunView */
-"use strict";
 
 /**
  * @typedef {null | string | string[] | string[][]} Shown Out of sight, text, a list or a grid.
@@ -12,9 +9,8 @@
  * @property {number[]} seconds The moment at which each begins.
  * @property {number} opening
  * @property {[line: number, from: number][]} passed_over
- * @property {number} most_items
- * @property {{name: string, scope: number, changes: [number, any][]}[]} variables
- *   Scope 0 is global. In a change, 0 stands for an item or a row that stays as it was.
+ * @property {{name: string, scope: number, changes: [moment: number, value: Shown][]}[]} variables
+ *   Scope 0 is global. In a change, null stands for an item or a row that stays as it was.
  */
 
 /** What ends a container that was cut short. */
@@ -22,25 +18,24 @@ const CUT = "…";
 /** A grid's cells that hold these are drawn faint, so that the snake stands out. */
 const BLANK = /^(0|false|'[.0 ]?'|…)$/i;
 
-/** @param {[number, any][]} changes @returns {[moment: number, value: Shown][]} */
-function wholeValues(changes) {
-  /** @type {any} */
-  let last = null;
-  return changes.map(([moment, value]) => {
-    last = Array.isArray(value) ? value.map((item, i) => (item === 0 ? last[i] : item)) : value;
-    return [moment, last];
-  });
+/** @param {[number, Shown][]} changes @param {number} moment @returns {Shown} */
+function valueAt(changes, moment) {
+  /** @type {(old: any, change: [number, any]) => Shown} */
+  const apply = (old, [, next]) => (Array.isArray(next) ? next.map((it, i) => it ?? old[i]) : next);
+  return changes.filter(([changed]) => changed <= moment).reduce(apply, null);
 }
+
+/** Marks what is new. @param {string} text @param {boolean} isOld */
+const marked = (text, isOld) => element(isOld ? "span" : "mark", "", text);
 
 /** @param {string[][]} rows @param {Shown} before */
 function drawGrid(rows, before) {
   /** @param {string | string[]} item @param {number} index */
   const heading = (item, index) => element("th", "", `${item}` === CUT ? "" : `${index}`);
   const drawn = rows.map((row, i) => {
-    const cells = row.map((cell, j) => {
-      const content = cell === before?.[i]?.[j] ? cell : element("mark", "", cell);
-      return element("td", BLANK.test(cell) ? "" : "set", content);
-    });
+    const cells = row.map((cell, j) =>
+      element("td", BLANK.test(cell) ? "" : "set", marked(cell, cell === before?.[i]?.[j])),
+    );
     return element("tr", "", heading(row, i), ...cells);
   });
   const columns = element("tr", "", element("td", ""), ...rows[0].map(heading));
@@ -52,129 +47,90 @@ function drawList(items, before) {
   const old = Array.isArray(before) ? before.map(String) : [];
   // A push or a pop shifts the other items, which has not changed them.
   const shifts = old.length !== items.length;
-  const chips = items.map((item, i) =>
-    element((shifts ? old.includes(item) : old[i] === item) ? "span" : "mark", "", item),
-  );
+  const chips = items.map((it, i) => marked(it, shifts ? old.includes(it) : old[i] === it));
   const gone = old.filter((item) => shifts && !items.includes(item));
-  const place = gone[0] === old[0] ? 0 : chips.length;
-  chips.splice(place, 0, ...gone.map((item) => element("del", "", item)));
+  chips.splice(old.indexOf(gone[0]), 0, ...gone.map((item) => element("del", "", item)));
   return element("span", "chips", ...chips);
 }
 
-/** @param {string} name @param {NonNullable<Shown>} value @param {Shown} before */
+/** @param {string} name @param {any} value As Shown. @param {Shown} before */
 function drawVariable(name, value, before) {
-  const label = element("code", "variable", name);
-  if (typeof value === "string") {
-    return element("div", "single", label, value === before ? value : element("mark", "", value));
-  }
-  const content = Array.isArray(value[0])
-    ? drawGrid(/** @type {string[][]} */ (value), before)
-    : drawList(/** @type {string[]} */ (value), before);
-  return element("div", Array.isArray(value[0]) ? "rows" : "items", label, content);
+  const label = element("b", "", name);
+  if (typeof value === "string") return element("div", "", label, marked(value, value === before));
+  if (Array.isArray(value[0])) return element("div", "rows", label, drawGrid(value, before));
+  return element("div", "items", label, drawList(value, before));
 }
 
 class RunView {
   /** The index of the visit that is shown. */
   moment = 0;
-  #root;
-  #run;
-  #words;
-  #variables;
-  #lines;
 
   /** @param {HTMLElement} root @param {RecordedRun} run @param {PageData} data */
   constructor(root, run, { lines, words }) {
-    this.#root = root;
-    this.#run = run;
-    this.#words = words;
-    this.#variables = run.variables.map((it) => ({ ...it, values: wholeValues(it.changes) }));
-    this.#lines = run.source.map((text) => element("li", "", text));
-    this.#lines.forEach((line, i) => (line.dataset.line = `${i + 1}`));
-    for (const { number } of lines) this.#lines[number - 1]?.classList.add("pointed");
-    pick(".source", Element, root).append(...this.#lines);
+    this.part = (/** @type {string} */ selector) => pick(selector, Element, root);
+    this.run = run;
+    this.words = words;
+    /** A run has none if its snake was not followed. */
+    this.hasSeconds = run.seconds.length > 1;
+    this.lines = run.source.map((text) => element("li", "", text));
+    for (const { number } of lines) this.lines[number - 1]?.classList.add("pointed");
+    this.part(".source").append(...this.lines);
     root.hidden = false;
   }
 
-  /** Without a snake to follow, the run has no seconds. */
-  get hasSeconds() {
-    return this.#run.seconds.length > 1;
-  }
-
   get second() {
-    return this.#run.seconds.findLastIndex((start) => start <= this.moment);
+    return this.run.seconds.findLastIndex((start) => start <= this.moment);
   }
 
   /** Goes to its start, and marks what the second before it changed. @param {number} second */
   showSecond(second) {
-    const { seconds, visits } = this.#run;
+    const { seconds, visits } = this.run;
     if (this.hasSeconds) this.show(seconds[second] ?? visits.length - 1, seconds[second - 1]);
   }
 
-  /** A line may be visited several times in a row, with nothing to see. @param {1 | -1} by */
+  /** Skips the visits that repeat a line, and change nothing. @param {1 | -1} by */
   step(by) {
-    const { visits } = this.#run;
-    /** @param {number} moment */
-    const repeats = (moment) =>
-      visits[moment][0] === visits[moment - 1]?.[0] &&
-      !this.#variables.some(({ values }) => values.some(([changed]) => changed === moment));
-    let moment = this.moment + by;
-    while (visits[moment + by] && visits[moment] && repeats(moment)) moment += by;
-    if (visits[moment]) this.show(moment);
-  }
-
-  /** Goes on to the line's next visit, or else back to its first. @param {number} wanted */
-  showLine(wanted) {
-    const moments = this.#run.visits.flatMap(([line], moment) => (line === wanted ? moment : []));
-    this.show(moments.find((moment) => moment > this.moment) ?? moments[0] ?? this.moment);
+    const { visits, variables } = this.run;
+    const changing = new Set(variables.flatMap(({ changes }) => changes.map(([moment]) => moment)));
+    for (let next = this.moment + by; visits[next]; next += by) {
+      if (visits[next][0] !== visits[next - 1]?.[0] || changing.has(next)) return this.show(next);
+    }
   }
 
   /** @param {number} moment @param {number} since What has changed since then is marked. */
   show(moment, since = moment - 1) {
     this.moment = moment;
-    const { visits, seconds, passed_over: passedOver, most_items: mostItems } = this.#run;
-    const { second, hasSeconds } = this;
-    const words = this.#words;
-    const [current] = visits[moment];
-    const ran = new Set(visits.slice(seconds[second], seconds[second + 1]).map(([line]) => line));
-    const lost = passedOver.filter(([, from]) => from <= moment + 1).map(([line]) => line);
-    this.#lines.forEach((line, i) => {
+    const { run, second, words } = this;
+    const [current, scope] = run.visits[moment];
+    const visits = run.visits.slice(run.seconds[second], run.seconds[second + 1]);
+    const ran = new Set(visits.map(([line]) => line));
+    this.lines.forEach((line, i) => {
       line.classList.toggle("ran", ran.has(i + 1));
-      line.classList.toggle("lost", lost.includes(i + 1));
       line.ariaCurrent = i + 1 === current ? "step" : null;
     });
-    keepInSight(pick(".source", Element, this.#root), this.#lines[current - 1]);
+    keepInSight(this.part(".source"), this.lines[current - 1]);
 
-    const box = pick(".variables", Element, this.#root);
-    box.replaceChildren(...this.#drawVariables(since));
+    const inSight = new Map();
+    for (const { name, scope: owner, changes } of run.variables) {
+      // A function's own variable hides a global one of the same name.
+      const isInScope = owner === scope || (owner === 0 && !inSight.has(name));
+      const value = isInScope && valueAt(changes, moment);
+      if (value) inSight.set(name, drawVariable(name, value, valueAt(changes, since)));
+    }
+    const box = this.part(".variables");
+    box.replaceChildren(...inSight.values());
     keepInSight(box, box.querySelector("td mark") ?? box.querySelector("mark, del"));
 
-    /** @param {string} selector @param {...(string | false)} texts */
-    const write = (selector, ...texts) =>
-      (pick(selector, Element, this.#root).textContent = texts.filter(Boolean).join(" "));
-    const isLast = moment === visits.length - 1;
-    const place = current > 0 ? filled(words.at_line, current) : !isLast && words.returning;
-    write(".place", place, isLast && words.run_ends);
-    write(".key .ran", hasSeconds ? filled(words.ran_in, second) : words.ran);
-    write(
-      ".gaps",
-      !hasSeconds && words.not_followed,
+    const isLast = moment === run.visits.length - 1;
+    const lost = run.passed_over.filter(([, from]) => from <= moment + 1).map(([line]) => line);
+    const gaps = [
+      isLast && words.run_ends,
+      !this.hasSeconds && words.not_followed,
       lost.length > 0 && filled(words.passed_over, lost.join(", ")),
-      `${box.textContent}`.includes(CUT) && filled(words.cut, mostItems),
-    );
-  }
-
-  /** Those in sight: the function's own, and the globals that they do not hide.
-   * @param {number} since */
-  #drawVariables(since) {
-    const [, scope] = this.#run.visits[this.moment];
-    const inSight = new Map();
-    for (const { name, values, scope: owner } of this.#variables) {
-      if (owner !== scope && (owner !== 0 || inSight.has(name))) continue;
-      const [now, before] = [this.moment, since].map(
-        (moment) => values.findLast(([changed]) => changed <= moment)?.[1] ?? null,
-      );
-      if (now !== null) inSight.set(name, drawVariable(name, now, before));
-    }
-    return inSight.values();
+      `${box.textContent}`.includes(CUT) && words.cut,
+    ];
+    this.part(".gaps").textContent = gaps.filter(Boolean).join(" ");
+    this.part(".key .ran").textContent = filled(this.hasSeconds ? words.ran_in : words.ran, second);
+    this.part(".place").textContent = filled(current ? words.at_line : words.returning, current);
   }
 }
