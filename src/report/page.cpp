@@ -62,6 +62,7 @@ struct PageData {
     const auto& [game, mistakes, right, mistaken] = comparison;
     data["input"] = write_game(game);
     data["opening"] = second;
+    data["last"] = comparison.last_second();
     add_game(right, say(mistaken ? Key("page.right") : Key("trace.answer"), right.answer));
     if (mistaken) add_game(*mistaken, title);
   }

@@ -92,7 +92,7 @@ function drawBoard(svg, replay, step, cells) {
   /** @param {string} id @param {number[]} cell @param {string} [more] */
   const symbol = (id, [row, column], more = "") =>
     shape("use", { href: `#${id}`, transform: `translate(${column} ${row}) ${more}` });
-  /** What is off the board is drawn on the wall's line. @param {string} id @param {number[]} cell */
+  /** What is off the board is drawn on the wall. @param {string} id @param {number[]} cell */
   const landmark = (id, cell, angle = 0) => {
     const place = cell.map((value) => Math.max(0.5, Math.min(value, replay.size + 0.5)));
     // On a big board it is drawn larger than a cell, to be found at all.

@@ -7,10 +7,10 @@ const MOST_GIF_SECONDS = 60;
 const FRAME_MS = { usual: 500, last: 2000 };
 
 /** @param {PageData} data @param {number} second @param {number} mostCells @param {number} scale */
-async function pictureOf({ games, words }, second, mostCells, scale) {
+async function pictureOf({ games, words, last }, second, mostCells, scale) {
   const figures = games.map(drawFigure);
   figures.forEach((figure, i) => drawSecond(figure, games[i], second, mostCells));
-  const clock = element("p", "", filled(words.at_second, second));
+  const clock = element("p", "", filled(words.clock, second, last));
   const body = element("body", "picture", element("div", "games", ...figures), clock);
   // An image sees nothing of the page, so it gets its own copy of the styles and the symbols.
   const rules = [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules]);
@@ -35,10 +35,11 @@ async function savePng(data, second, mostCells) {
   save(`snake-${second}.png`, (await pictureOf(data, second, mostCells, 2)).toDataURL());
 }
 
-/** @param {PageData} data @param {number} last @param {number} mostCells
+/** @param {PageData} data @param {number} mostCells
  * @param {NonNullable<PlayerOptions["loadGif"]>} load @returns The reason, if it refuses. */
-async function saveGif(data, last, mostCells, load) {
-  if (last > MOST_GIF_SECONDS) return filled(data.words.gif_too_long, last, MOST_GIF_SECONDS);
+async function saveGif(data, mostCells, load) {
+  const { last, words } = data;
+  if (last > MOST_GIF_SECONDS) return filled(words.gif_too_long, last, MOST_GIF_SECONDS);
   const { encode } = await load();
   const frames = [];
   for (let second = 0; second <= last; second++) {

@@ -29,14 +29,12 @@ class Player {
   #part = (selector) => pick(selector, HTMLElement, this.#root);
   #data;
   #run;
-  #last;
 
   /** @param {Element} parent @param {PageData} data With a game. @param {PlayerOptions} options */
   constructor(parent, data, options = {}) {
     const [{ size }] = data.games;
     this.#data = data;
     this.#run = data.run && new RunView(this.#part(".run"), data.run, data);
-    this.#last = Math.max(...data.games.map((game) => game.steps.length - 1));
     this.#zoom.checked = size > 3 * WINDOW;
     this.#root.classList.toggle("compact", Boolean(options.compact));
     parent.replaceChildren(this.#root);
@@ -79,7 +77,7 @@ class Player {
   /** Plays until the end, or until the player is out of sight. */
   #play() {
     const isUnseen = document.hidden || this.#root.getClientRects().length === 0;
-    if (isUnseen || this.now === this.#last) return;
+    if (isUnseen || this.now === this.#data.last) return;
     // At a high speed, each step covers several seconds.
     const speed = Number(this.#speed.value);
     const seconds = Math.ceil(speed / MOST_STEPS_A_SECOND);
@@ -94,7 +92,7 @@ class Player {
 
   #playOrPause() {
     if (this.#timer) return this.pause();
-    if (this.now === this.#last) this.jumpTo(0);
+    if (this.now === this.#data.last) this.jumpTo(0);
     this.#play();
   }
 
@@ -122,7 +120,7 @@ class Player {
 
   /** @param {number} second */
   #show(second) {
-    this.now = Math.max(0, Math.min(second, this.#last));
+    this.now = Math.max(0, Math.min(second, this.#data.last));
     this.#timeline.value = this.#clock.value = `${this.now}`;
     this.#data.games.forEach((game, i) => {
       drawSecond(this.#part(".games").children[i], game, this.now, this.#mostCells);
@@ -137,7 +135,7 @@ class Player {
   }
 
   #setUpClock() {
-    const last = `${this.#last}`;
+    const last = `${this.#data.last}`;
     const [before, after] = this.#data.words.clock.replace("{1}", last).split("{0}");
     this.#clock.before(before);
     this.#clock.after(after);
@@ -159,14 +157,14 @@ class Player {
 
   /** A meal or a turn has a mark on the timeline and a line of input, which lead to its second. */
   #setUpEvents() {
-    const { games, input } = this.#data;
+    const { games, input, last } = this.#data;
     const steps = games[0].steps.map((_, second) => stepAt(games[0], second));
     const meals = steps.filter((step) => step.event === "eat");
     const turns = steps.filter((step) => step.turn);
     const ends = steps.filter((step) => step.fatal);
     for (const [id, events] of Object.entries({ turn: turns, apple: meals, hit: ends })) {
       // Marks within a thousandth of the line would cover each other.
-      const places = events.map(({ second }) => `${((100 * second) / this.#last).toFixed(1)}%`);
+      const places = events.map(({ second }) => `${((100 * second) / last).toFixed(1)}%`);
       for (const [x, second] of new Map(places.map((place, i) => [place, events[i].second]))) {
         const use = shape("use", { href: `#${id}`, transform: "scale(17)" });
         const mark = shape("svg", { x, y: id === "turn" ? 22 : 8, "data-second": second }, use);
@@ -202,7 +200,7 @@ class Player {
       ArrowLeft: () => this.jumpTo(this.now - 1),
       " ": () => this.#playOrPause(),
       ArrowRight: () => this.jumpTo(this.now + 1),
-      End: () => this.jumpTo(this.#last),
+      End: () => this.jumpTo(this.#data.last),
       ArrowUp: this.#run && (() => this.#stepLine(-1)),
       ArrowDown: this.#run && (() => this.#stepLine(1)),
       "+": () => changeSpeed(1),
@@ -210,7 +208,7 @@ class Player {
       "-": () => changeSpeed(-1),
       parting: () => this.#open(),
       png: () => tell(savePng(this.#data, this.now, this.#mostCells)),
-      gif: loadGif && (() => tell(saveGif(this.#data, this.#last, this.#mostCells, loadGif))),
+      gif: loadGif && (() => tell(saveGif(this.#data, this.#mostCells, loadGif))),
     };
     copyOnClick(this.#part(".copy"), input, words.copied);
     this.#root.addEventListener("click", (event) => {

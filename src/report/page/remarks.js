@@ -14,6 +14,7 @@
  * @property {{kind: string, label: string, text: string, id: string}[]} remarks
  * @property {string} input
  * @property {number} opening The second to show first.
+ * @property {number} last The last second of any game.
  * @property {Replay[]} games None; or the right one, and perhaps one that goes wrong.
  * @property {Record<string, string>} words
  */

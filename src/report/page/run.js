@@ -69,6 +69,7 @@ class RunView {
   constructor(root, run, { lines, words }) {
     this.part = (/** @type {string} */ selector) => pick(selector, Element, root);
     this.run = run;
+    run.variables.sort((a, b) => b.changes.length - a.changes.length); // Constants last.
     this.words = words;
     /** A run has none if its snake was not followed. */
     this.hasSeconds = run.seconds.length > 1;
@@ -85,7 +86,8 @@ class RunView {
   /** Goes to its start, and marks what the second before it changed. @param {number} second */
   showSecond(second) {
     const { seconds, visits } = this.run;
-    if (this.hasSeconds) this.show(seconds[second] ?? visits.length - 1, seconds[second - 1]);
+    const since = second > 1 ? seconds[second - 1] : undefined; // Before second 1, all is new.
+    if (this.hasSeconds) this.show(seconds[second] ?? visits.length - 1, since);
   }
 
   /** Skips the visits that repeat a line, and change nothing. @param {1 | -1} by */
@@ -102,7 +104,8 @@ class RunView {
     this.moment = moment;
     const { run, second, words } = this;
     const [current, scope] = run.visits[moment];
-    const visits = run.visits.slice(run.seconds[second], run.seconds[second + 1]);
+    // A second begins once the head has moved, so the visit before it is that of the move.
+    const visits = run.visits.slice(Math.max(run.seconds[second] - 1, 0), run.seconds[second + 1]);
     const ran = new Set(visits.map(([line]) => line));
     this.lines.forEach((line, i) => {
       line.classList.toggle("ran", ran.has(i + 1));
