@@ -95,7 +95,7 @@ class RunView {
     const { visits, variables } = this.run;
     const changing = new Set(variables.flatMap(({ changes }) => changes.map(([moment]) => moment)));
     for (let next = this.moment + by; visits[next]; next += by) {
-      if (visits[next][0] !== visits[next - 1]?.[0] || changing.has(next)) return this.show(next);
+      if (`${visits[next]}` !== `${visits[next - 1]}` || changing.has(next)) return this.show(next);
     }
   }
 
