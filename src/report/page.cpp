@@ -105,7 +105,7 @@ std::string page_data(const Report& report, Locale locale) {
   if (report.accepted()) page.remark("summary", passes_of(findings));
   if (failure != nullptr) page.remark("summary", answers_of(*failure));
   if (const Text samples = samples_of(findings); !samples.english.empty())
-    page.remark("summary", samples);
+    page.remark("samples", samples);
   for (const Text& cause : findings.causes) page.remark("cause", cause);
   page.remark_on(findings.told);
   for (const Text& note : findings.notes) page.remark("note", note, say("report.note"));

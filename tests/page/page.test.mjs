@@ -234,7 +234,7 @@ test("file names and program output stay text", async () => {
   assert.equal(await page.locator("img").count(), 0);
 });
 
-test("on an upright phone the head and the marked line of a long input share the screen", async () => {
+test("an upright phone shows both the head and the marked line of a long input", async () => {
   const viewport = { width: 360, height: 640 };
   const page = await open(["trace", "examples/longest-game.in"], { viewport });
   await page.locator(".timeline").fill("5000");
@@ -281,8 +281,9 @@ test("the deque shows each second's push and pops, in one of several players", a
 
 test("the picture is saved with the snake in it", async () => {
   const page = await open(MISTAKE);
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save picture")]);
-  const png = readFileSync(await download.path()).toString("base64");
+  const saved = page.waitForEvent("download");
+  await press(page, "Save picture");
+  const png = readFileSync(await (await saved).path()).toString("base64");
   const { width, blue } = await page.evaluate(async (src) => {
     const image = Object.assign(new Image(), { src });
     await image.decode();
@@ -370,7 +371,7 @@ test("a program is stepped through, with its grid, and the board follows", async
     await page.emulateMedia({ colorScheme });
     /** @type {axe.AxeResults} */
     const { violations } = await page.evaluate("axe.run({ preload: false })");
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    const serious = violations.filter(({ impact }) => /serious|critical/.test(`${impact}`));
     assert.deepEqual(serious.map(({ id, nodes }) => [id, nodes[0].html]), []);
   }
 });
@@ -389,7 +390,7 @@ test("with no snake to follow, the steps still show each function's own variable
   assert.equal(await second(page), board);
 });
 
-test("a one-line fix stays folded, code is set off, and Markdown is there with no clipboard", async () => {
+test("a fix stays folded, code is set off, and Markdown needs no clipboard", async () => {
   const page = await open(["trace", "examples/sample-1.in"]);
   await page.evaluate(`
     const mend = { line: 7, from: "if (x <= n && y < n)", to: "if (x <= n && y <= size)" };

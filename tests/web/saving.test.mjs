@@ -9,7 +9,7 @@ const site = await startSite();
 after(() => site.close());
 afterEach(() => assert.deepEqual(site.problems.splice(0), []));
 
-test("a link's game takes the keys, and is saved as a GIF by a library that comes only then", async () => {
+test("a link's game takes the keys, and the GIF library comes only on the click", async () => {
   const page = await site.visit({}, "#v=1&game=3_0_1_2+D");
   await page.locator("#play-player .board").waitFor();
   await page.keyboard.press("ArrowRight");
