@@ -1,17 +1,11 @@
-#include <algorithm>
 #include <thread>
 
-#include "check/examine.hpp"
-#include "cli/commands.hpp"
 #include "cli/input_file.hpp"
-#include "languages/language.hpp"
-#include "report/formats.hpp"
+#include "cli/saving.hpp"
 #include "report/table.hpp"
-#include "run/files.hpp"
 #include "run/solutions.hpp"
 #include "suite/suite.hpp"
 #include "terminal/results.hpp"
-#include "text/utf8.hpp"
 
 namespace snake {
 namespace {
@@ -73,9 +67,9 @@ run::Found solutions_to_check(const Options& options, const Console& console) {
   run::Found all;
   for (const std::string& path : options.files) {
     std::error_code error;
-    const std::filesystem::file_status status = std::filesystem::status(path, error);
+    const fs::file_status status = fs::status(path, error);
     // A slip in a name should not show only after a long wait.
-    if (status.type() == std::filesystem::file_type::not_found) run::get_file(path);
+    if (status.type() == fs::file_type::not_found) run::get_file(path);
     const run::Found found =
         is_directory(status) ? in_folder(path, options, console) : run::Found{{Solution{path}}};
     std::ranges::copy(found.solutions, std::back_inserter(all.solutions));
@@ -91,14 +85,33 @@ Plan plan_of(const Options& options, const Console& console) {
                .jobs = options.jobs.value_or(std::max(std::thread::hardware_concurrency(), 1U))};
   if (options.shrink_seconds) plan.shrinking = {INT64_MAX, *options.shrink_seconds};
   for (const std::string& path : options.inputs) {
-    const InputFile file(path);
-    read_games(console, file, [&](const Game& game) {
+    const InputFile file(console, path);
+    file.read_games([&](const Game& game) {
       static_cast<void>(Replay(game));  // Refuses one that is too large to show.
       plan.own_games.push_back(game);
       return !file.is_terminal();
     });
   }
   return plan;
+}
+
+std::string quoted_for_shell(const std::string& word) {
+  const auto is_plain = [](unsigned char byte) {
+    return byte >= 0x80 || std::isalnum(byte) != 0 ||
+           std::string_view("_-./+").find(static_cast<char>(byte)) != std::string_view::npos;
+  };
+  return std::ranges::all_of(word, is_plain) ? word
+                                             : '\'' + replace_all(word, "'", R"('\'')") + '\'';
+}
+
+/// For a shell, with the flags that say how to run the program.
+std::string command_to_check(const std::string& file, const run::Settings& settings) {
+  std::string command = "snake check";
+  if (settings.build) command += " --build " + quoted_for_shell(*settings.build);
+  if (settings.command) command += " --command " + quoted_for_shell(*settings.command);
+  if (!settings.flags.empty()) command += " --flags " + quoted_for_shell(settings.flags);
+  if (file.empty()) return command;
+  return command + ' ' + quoted_for_shell(file.starts_with('-') ? "./" + file : file);
 }
 
 Report report_on(const Solution& solution, Plan plan, const Options& options,
@@ -118,7 +131,7 @@ Report report_on(const Solution& solution, Plan plan, const Options& options,
 bool had_to_be_judged(const Report& report, const Options& options) {
   return options.find || options.settings.command || language_of(report.program) != nullptr ||
          std::ranges::count(options.files, report.program) > 0 ||
-         !std::filesystem::path(report.program).has_extension();
+         !fs::path(report.program).has_extension();
 }
 
 ExitCode exit_code_of(std::span<const Report> reports, const Options& options,
@@ -130,7 +143,7 @@ ExitCode exit_code_of(std::span<const Report> reports, const Options& options,
     if (!report.not_judged) {
       code = std::max(code, report.accepted() ? success : verdict_is_no);
     } else if (none_judged || had_to_be_judged(report, options)) {
-      if (code != cannot_do) print_error(failure_text(console.err, *report.not_judged));
+      if (code != cannot_do) console.error(*report.not_judged);
       code = cannot_do;
     }
   }
@@ -165,9 +178,13 @@ ExitCode check_command(const Options& options, const Console& console) {
     flush_output();
     try {
       if (options.save) save_failure(report, solution.path, options, console);
-      if (options.html) save_page(report, options, console);
+      if (options.html && report.findings.failure() == nullptr) {
+        console.note(say("check.no_page", *options.html));
+      } else if (options.html) {
+        save_page(*options.html, page_data(report, options.locale), options.force, console);
+      }
     } catch (const Failure& failure) {
-      print_error(failure_text(console.err, failure.cause()));  // The table must still come.
+      console.error(failure.cause());  // The table must still come.
       all_saved = false;
     }
   }
@@ -176,6 +193,11 @@ ExitCode check_command(const Options& options, const Console& console) {
   flush_output();
   const ExitCode code = exit_code_of(reports, options, console);
   return all_saved ? code : cannot_do;
+}
+
+ExitCode mistakes_command(const Options& /*options*/, const Console& console) {
+  print(catalogue_text(console.out));
+  return success;
 }
 
 }  // namespace snake

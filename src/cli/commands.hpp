@@ -1,42 +1,63 @@
-// One function, and one file, a command; and their larger parts. Each throws if it cannot be done.
+// The command line, and a function for each command, which throws if it cannot be done.
 #pragma once
 
 #include "cli/console.hpp"
-#include "cli/options.hpp"
-#include "report/report.hpp"
+#include "run/program.hpp"
+#include "suite/generator.hpp"
 
 namespace snake {
 
 enum ExitCode : std::uint8_t { success = 0, verdict_is_no = 1, cannot_do = 2 };
 
-ExitCode solve_command(const Options& options, const Console& console);
-ExitCode validate_command(const Options& options, const Console& console);
-ExitCode trace_command(const Options& options, const Console& console);
-ExitCode check_command(const Options& options, const Console& console);
-ExitCode gen_command(const Options& options, const Console& console);
+struct Options;
+using Command = ExitCode(const Options& options, const Console& console);
+Command solve_command;
+Command validate_command;
+Command trace_command;
+Command check_command;
+Command mistakes_command;
+Command gen_command;
 
-/// Animates the game on the terminal until the user quits.
-void animate(const Style& style, const Comparison& comparison);
+/// Each command reads the fields that its flags set.
+struct Options {
+  Command* command = nullptr;
+  Locale locale = locale_of_environment();
+  std::string text;  ///< The help or the version, to print in place of the command.
+  std::vector<std::string> files;
+  bool json = false;
+  std::optional<std::string> html;
+  bool force = false;
+  std::optional<std::uint64_t> seed;
 
-// Writing the user's files: whole or not at all, and never over their own work unasked.
+  // trace
+  bool all = false;
+  bool play = false;
+  std::optional<std::string> mistake;
+  std::optional<std::int64_t> game;
 
-/// Whether writing `content` there would destroy something else.
-bool would_overwrite(const std::filesystem::path& path, std::string_view content);
+  // check
+  std::vector<std::string> inputs;
+  bool find = false;
+  bool allow_empty = false;
+  bool markdown = false;
+  std::optional<std::string> save;
+  std::optional<std::size_t> rounds;
+  std::optional<unsigned> jobs;
+  std::optional<double> shrink_seconds;
+  run::Settings settings;
 
-/// Throws Failure if the path's folder is missing or, unless `force`, it holds anything but an
-/// earlier replay page.
-void require_page_can_go(const std::filesystem::path& path, bool force);
+  // gen
+  std::optional<std::string> suite;
+  Shape shape;
 
-/// Replaces the file in one step, and keeps its mode. Throws Failure.
-void write_file(const std::filesystem::path& path, std::string_view content);
+  [[nodiscard]] std::vector<std::string> files_or_standard_input() const {
+    return files.empty() ? std::vector<std::string>{"-"} : files;
+  }
+};
 
-/// Under the program's name, with a number added if that is taken by another game.
-void save_failure(const Report& report, const std::string& file, const Options& options,
-                  const Console& console);
+using Arguments = std::vector<std::string>;
 
-void save_page(const Report& report, const Options& options, const Console& console);
-
-/// For a shell, with the flags that say how to run the program.
-std::string command_to_check(const std::string& file, const run::Settings& settings);
+/// Throws Failure for wrong usage, and leaves in `options` the language in which to say it.
+void parse_options(Arguments arguments, Options& options);
 
 }  // namespace snake

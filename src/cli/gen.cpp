@@ -1,15 +1,11 @@
-#include <random>
-
-#include "cli/commands.hpp"
-#include "run/files.hpp"
+#include "cli/saving.hpp"
 #include "suite/suite.hpp"
-#include "text/writer.hpp"
 
 namespace snake {
 namespace {
 
-void write_suite(const std::filesystem::path& folder, bool force, const Console& console) {
-  std::vector<std::pair<std::filesystem::path, std::string>> files;
+void write_suite(const fs::path& folder, bool force, const Console& console) {
+  std::vector<std::pair<fs::path, std::string>> files;
   for (const auto& [name, game] : suite()) {
     files.emplace_back(folder / (name + ".in"), write_game(game));
     files.emplace_back(folder / (name + ".out"), std::to_string(solve(game).second) + '\n');

@@ -1,40 +1,75 @@
 #pragma once
 
-#include <functional>
-#include <snake/snake.hpp>
-
 #include "cli/console.hpp"
-#include "text/source.hpp"
+#include "languages/language.hpp"
+#include "text/reader.hpp"
 
 namespace snake {
 
-/// A file to read, or standard input for `-`.
+/// An input has been refused, and the user has been told why.
+struct RefusedInput {};
+
+/// A file to read, or standard input for `-`. Throws Failure if it cannot be opened or read.
 class InputFile {
  public:
-  /// Throws Failure, as does reading from its source.
-  explicit InputFile(const std::string& path);
+  InputFile(const Console& console, const std::string& path)
+      : console_(console),
+        name_(path == "-" ? "<stdin>" : path),
+        stream_(worded([&] { return os::InputStream(path); })) {
+    if (is_terminal()) console.note(say("note.waiting"));
+  }
 
   /// As shown in messages.
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] bool is_terminal() const { return stream_.is_terminal(); }
-  [[nodiscard]] Source source() const;
+  [[nodiscard]] Source source() const {
+    return [this](std::span<char> into) { return worded([&] { return stream_.read(into); }); };
+  }
+
+  /// `FILE:LINE: text`.
+  [[nodiscard]] std::string remark(std::int64_t line, const Text& text) const {
+    return printable(name_) + ':' + std::to_string(line) + ": " + console_.out(text) + '\n';
+  }
+
+  /// Hands over the games as they are read, until `take` returns false. Throws RefusedInput.
+  void read_games(const std::function<bool(Game)>& take) const {
+    try {
+      for_each_game(source(), take,
+                    [&](const Note& note) { print_error(remark(note.line, note.text)); });
+    } catch (const Refusal& refusal) {
+      explain(refusal);
+      throw RefusedInput();
+    }
+  }
 
  private:
+  /// Words what the system says, if the attempt fails.
+  template <class Attempt>
+  [[nodiscard]] std::invoke_result_t<Attempt> worded(const Attempt& attempt) const {
+    try {
+      return attempt();
+    } catch (const std::system_error& error) {
+      throw Failure(say("file.cannot_read", name_, system_error_text(error.code().value())));
+    }
+  }
+
+  /// `FILE:LINE:COLUMN: error: cause`, an excerpt of the line with a caret, and the likely slip.
+  void explain(const Refusal& refusal) const {
+    const Style& style = console_.err;
+    const auto& [number, column, before, after] = refusal.place;
+    const std::string line = std::to_string(number);
+    console_.error(refusal.cause, name_ + ':' + line + ':' + std::to_string(column));
+    if (!before.empty() || !after.empty()) {
+      print_error("  " + line + " | " + before + after + '\n' + spaces(2 + width_of(line)) + " | " +
+                  spaces(width_of(before)) + style.paint(Ink::red, "^") + '\n');
+    }
+    const Text hint = language_of(name_) != nullptr ? say("hint.program", name_) : refusal.hint;
+    print_error(style.paint(Ink::yellow, style(say("label.hint"))) + ' ' + style(hint) + '\n');
+  }
+
+  const Console& console_;
   std::string name_;
   os::InputStream stream_;
 };
-
-/// The files named, or standard input if there are none.
-std::vector<std::string> or_standard_input(std::vector<std::string> files);
-
-/// A Refusal, worded for the file that it is about.
-struct RefusedFile {
-  std::string message;
-};
-
-/// Hands over the file's games as they are read, until `take` returns false. Notes go to standard
-/// error. Throws RefusedFile.
-void read_games(const Console& console, const InputFile& file,
-                const std::function<bool(Game)>& take);
 
 }  // namespace snake

@@ -1,22 +1,20 @@
 // CLI11 is slow to compile, so every use of it is in this file.
-#include "cli/options.hpp"
-
 #include <CLI/CLI.hpp>
-#include <algorithm>
-#include <charconv>
-#include <filesystem>
 #include <numeric>
-#include <sstream>
+#include <utility>
 
-#include "game/game.hpp"
-#include "languages/language.hpp"
+#include "cli/commands.hpp"
 
 namespace snake {
 namespace {
 
-/// In the order of `Command`.
-constexpr std::array<std::string_view, 6> command_names = {"solve", "validate", "trace",
-                                                           "check", "mistakes", "gen"};
+using NamedCommand = std::pair<std::string_view, Command*>;
+constexpr auto commands = std::to_array<NamedCommand>({{"solve", solve_command},
+                                                       {"validate", validate_command},
+                                                       {"trace", trace_command},
+                                                       {"check", check_command},
+                                                       {"mistakes", mistakes_command},
+                                                       {"gen", gen_command}});
 
 bool is_flag(const std::string& word) { return word.size() > 1 && word[0] == '-'; }
 
@@ -39,7 +37,7 @@ void catch_typo(const std::string& word) {
   if (word.empty() || word.find_first_of("./-") != std::string::npos ||
       std::filesystem::exists(word, ignored))
     return;
-  for (const std::string_view name : command_names) {
+  for (const auto& [name, command] : commands) {
     const bool overlaps = word.size() >= 3 && (name.starts_with(word) || word.starts_with(name));
     if (overlaps || edit_distance(word, name) <= std::min<std::size_t>(2, word.size() - 1)) {
       throw Failure(say("usage.typo", word, name));
@@ -47,45 +45,30 @@ void catch_typo(const std::string& word) {
   }
 }
 
-/// Removes the command's name from the arguments, if it is there. It may follow flags.
-std::optional<Command> take_command(Arguments& arguments) {
+/// Removes the command's name, which may follow flags. With none, it is a nameless `solve`.
+NamedCommand take_command(Arguments& arguments) {
   auto word = arguments.begin();
   for (; word != arguments.end() && is_flag(*word) && *word != "--"; ++word) {
     if (*word == "--lang" && word + 1 != arguments.end()) ++word;
   }
-  if (word == arguments.end() || word->empty() || *word == "--") return std::nullopt;
-  if (*word == "help") {
+  const std::string name = word == arguments.end() ? "" : *word;
+  if (name == "help") {
     arguments.erase(word);
     arguments.emplace_back("--help");
     return take_command(arguments);
   }
-  const auto place = std::ranges::find(command_names, *word) - command_names.begin();
-  if (place == std::ssize(command_names)) return std::nullopt;
+  const auto* const named = std::ranges::find(commands, name, &NamedCommand::first);
+  if (named == commands.end()) return {"", solve_command};
   arguments.erase(word);
-  return static_cast<Command>(place);
-}
-
-/// Nothing unless all of the word is one decimal number.
-template <class Number>
-std::optional<Number> number_in(const std::string& word) {
-  Number number = 0;
-  if constexpr (std::is_integral_v<Number>) {
-    const char* end = word.data() + word.size();
-    const auto [stop, error] = std::from_chars(word.data(), end, number);
-    if (error != std::errc() || stop != end) return std::nullopt;
-  } else {
-    std::istringstream stream(word);  // The from_chars of libc++ reads no fractions.
-    if (!(stream >> std::noskipws >> number) || !stream.eof()) return std::nullopt;
-  }
-  return number;
+  return *named;
 }
 
 /// Declares each command's flags, with their help in the user's language.
 class Parser {
  public:
-  Parser(Options& options, bool named) : options_(options), named_(named) {
-    app_.name(named ? "snake " + std::string(command_names[static_cast<int>(options_.command)])
-                    : "snake");
+  /// `name` is the command's, or empty.
+  Parser(Options& options, std::string_view name) : options_(options), name_(name) {
+    app_.name(name_.empty() ? "snake" : "snake " + name_);
     app_.set_help_flag("-h,--help", words("help.help"));
     app_.option_defaults()->group(words("help.options"))->take_last();
     app_.get_help_ptr()->group(words("help.options"));
@@ -93,15 +76,15 @@ class Parser {
     app_.get_formatter()->label("Positionals", words("help.arguments"));
     app_.get_formatter()->column_width(28);
     declare();
-    const auto choose = [this](const std::string& name) {
-      if (name != "ko" && name != "en") refuse(say("usage.language", name));
-      options_.locale = name == "ko" ? Locale::korean : Locale::english;
+    const auto choose = [this](const std::string& given) {
+      if (given != "ko" && given != "en") refuse(say("usage.language", given));
+      options_.locale = given == "ko" ? Locale::korean : Locale::english;
     };
     // Acted on at once, so that errors in the other flags are in that language.
     app_.add_option_function<std::string>("--lang", choose, words("help.lang"))
         ->option_text("ko|en")
         ->trigger_on_parse();
-    if (!named) {
+    if (name_.empty()) {
       describe("help.snake",
                {"snake game.in", "echo 6 0 1 3 D | snake", "snake trace --play game.in",
                 "snake check solution.py"},
@@ -116,9 +99,9 @@ class Parser {
       if (options_.play && (options_.all || options_.json))
         refuse(say("usage.clash", "--play", "--all/--json"));
     } catch (const CLI::CallForHelp&) {
-      print(Parser(options_, named_).app_.help());  // Anew, as the language is only now known.
+      options_.text = Parser(options_, name_).app_.help();  // Only now is the language known.
     } catch (const CLI::CallForVersion& version) {
-      print(std::string(version.what()) + '\n');
+      options_.text = std::string(version.what()) + '\n';
     } catch (const CLI::ExtrasError&) {
       Arguments extras = app_.remaining();
       std::erase(extras, "--");
@@ -134,24 +117,16 @@ class Parser {
   [[noreturn]] void refuse(const Text& cause) const {
     throw Failure(say("usage.wrong", cause, app_.get_name()));
   }
+
   void declare() {
-    switch (options_.command) {
-      case Command::validate:
-        describe("help.validate", {"snake validate tests/*.in"});
-        return files("FILE", "help.files");
-      case Command::trace:
-        return declare_trace();
-      case Command::check:
-        return declare_check();
-      case Command::mistakes:
-        return describe("help.mistakes", {"snake trace --mistake ID game.in"});
-      case Command::gen:
-        return declare_gen();
-      default:
-        describe("help.solve", {"snake solve game.in", "snake solve --json < game.in"});
-        files("FILE", "help.files");
-        flag("--json", options_.json, "help.solve_json");
-    }
+    if (name_ == "trace") return declare_trace();
+    if (name_ == "check") return declare_check();
+    if (name_ == "gen") return declare_gen();
+    if (name_ == "mistakes") return describe("help.mistakes", {"snake trace --mistake ID game.in"});
+    files("FILE", "help.files");
+    if (name_ == "validate") return describe("help.validate", {"snake validate tests/*.in"});
+    describe("help.solve", {"snake solve game.in", "snake solve --json < game.in"});
+    flag("--json", options_.json, "help.solve_json");
   }
 
   void declare_trace() {
@@ -251,48 +226,37 @@ class Parser {
   void number(const std::string& name, const std::string& value, auto& target, Number least,
               Number most, Key help) {
     const auto store = [=, &target](const std::string& given) {
-      const std::optional<Number> parsed = number_in<Number>(given);
-      if (!parsed || *parsed < least || *parsed > most) {
+      std::istringstream stream(given);
+      Number parsed = 0;
+      const bool has_wrong_sign = (std::is_integral_v<Number> && given.starts_with('+')) ||
+                                  (std::is_unsigned_v<Number> && given.starts_with('-'));
+      const bool is_number = !has_wrong_sign && stream >> std::noskipws >> parsed;
+      if (!is_number || !stream.eof() || parsed < least || parsed > most) {
         throw Failure(say("usage.number", name, CLI::detail::to_string(least),
                           CLI::detail::to_string(most), given));
       }
-      target = *parsed;
+      target = parsed;
     };
     app_.add_option_function<std::string>(name, store, words(help))->option_text(value);
   }
 
-  void print(const std::string& text) {
-    options_.command = Command::print;
-    options_.text = text;
-  }
-
   Options& options_;
-  bool named_;  // The command line names its command.
+  std::string name_;
   CLI::App app_;
 };
 
 }  // namespace
 
-Locale locale_of_environment() {
-  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const char* value = std::getenv(variable);
-    const std::string_view name = value != nullptr ? value : "";
-    if (name.substr(0, name.find_first_of("_.-@")) == "ko") return Locale::korean;
-    if (!name.empty()) break;
-  }
-  return Locale::english;
-}
-
 void parse_options(Arguments arguments, Options& options) {
-  const std::optional<Command> named = take_command(arguments);
-  options.command = named.value_or(Command::solve);
+  const auto [name, command] = take_command(arguments);
+  options.command = command;
   // A judge-sized run is nearly all start-up, so a plain one does not set the parser up.
-  if (options.command == Command::solve && std::ranges::none_of(arguments, is_flag)) {
+  if (command == solve_command && std::ranges::none_of(arguments, is_flag)) {
     options.files = arguments;
   } else {
-    Parser(options, named.has_value()).parse(arguments);
+    Parser(options, name).parse(arguments);
   }
-  if (!named && !options.files.empty()) catch_typo(options.files.front());
+  if (name.empty() && !options.files.empty()) catch_typo(options.files.front());
 }
 
 }  // namespace snake

@@ -9,10 +9,10 @@ namespace snake {
 ExitCode solve_command(const Options& options, const Console& console) {
   // Held back, so that a refused input leaves nothing on standard output.
   std::string answers;
-  for (const std::string& path : or_standard_input(options.files)) {
-    const InputFile file(path);
+  for (const std::string& path : options.files_or_standard_input()) {
+    const InputFile file(console, path);
     const bool typed = file.is_terminal();
-    read_games(console, file, [&](const Game& game) {
+    file.read_games([&](const Game& game) {
       const Outcome outcome = solve(game);
       answers += options.json ? json_line(outcome) : std::to_string(outcome.second) + '\n';
       if (typed) {

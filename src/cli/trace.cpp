@@ -1,7 +1,6 @@
-#include "cli/commands.hpp"
+#include "cli/animation.hpp"
 #include "cli/input_file.hpp"
-#include "report/formats.hpp"
-#include "terminal/board.hpp"
+#include "cli/saving.hpp"
 
 namespace snake {
 namespace {
@@ -14,10 +13,10 @@ Mistakes chosen_mistakes(const Options& options) {
   return {mistake};
 }
 
-Game chosen_game(const Options& options, const Console& console, const InputFile& file) {
+Game chosen_game(const Options& options, const InputFile& file) {
   std::optional<Game> chosen;
   std::int64_t count = 0;
-  read_games(console, file, [&](Game game) {
+  file.read_games([&](Game game) {
     if (++count == options.game.value_or(1)) chosen = std::move(game);
     return !(chosen && file.is_terminal());
   });
@@ -33,17 +32,15 @@ ExitCode trace_command(const Options& options, const Console& console) {
   if (options.play && !is_screen(os::Stream::output)) throw Failure(say("trace.needs_terminal"));
   if (options.html) require_page_can_go(*options.html, options.force);
   const Mistakes mistakes = chosen_mistakes(options);
-  const InputFile file(or_standard_input(options.files).front());
-  const Comparison comparison(chosen_game(options, console, file), mistakes);
+  const InputFile file(console, options.files_or_standard_input().front());
+  const Comparison comparison(chosen_game(options, file), mistakes);
 
   if (options.html) {
-    const std::string title = std::filesystem::path(file.name()).filename();
-    require_page_can_go(*options.html, options.force);  // Again: a typist may have taken a while.
-    write_file(*options.html, page_html(page_data(comparison, title, console.out.locale)));
-    console.note(say("file.wrote", *options.html));
+    const std::string title = fs::path(file.name()).filename();
+    save_page(*options.html, page_data(comparison, title, options.locale), options.force, console);
   }
   if (options.play) {
-    animate(console.out, comparison);
+    Animation(console.out, comparison).run();
   } else if (options.json) {
     const Replay& replay = comparison.mistaken ? *comparison.mistaken : comparison.right;
     for (const Step& step : replay.steps) print(json_line(step));

@@ -1,11 +1,4 @@
-#include <fcntl.h>
-#include <sys/resource.h>
-
-#include <csignal>
-#include <cstdlib>
-
-#include "os/descriptor_posix.hpp"
-#include "os/os.hpp"
+#include "os/common_posix.hpp"
 
 namespace snake::os {
 
@@ -13,12 +6,7 @@ namespace fs = std::filesystem;
 
 void survive_large_writes() { std::signal(SIGXFSZ, SIG_IGN); }
 
-void allow_many_files() {
-  rlimit limit = {};
-  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
-  limit.rlim_cur = limit.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &limit);
-}
+void allow_many_files() { set_limit(RLIMIT_NOFILE, RLIM_INFINITY); }
 
 fs::path make_private_folder(const fs::path& parent) {
   std::string name = parent / "snake-XXXXXX";
@@ -30,8 +18,8 @@ bool is_executable(const fs::path& file) {
   return access(file.c_str(), X_OK) == 0 && fs::is_regular_file(file);
 }
 
-InputStream::InputStream(const std::optional<fs::path>& path)
-    : handle_(checked(path ? open(path->c_str(), O_RDONLY) : dup(STDIN_FILENO))) {}
+InputStream::InputStream(const std::string& path)
+    : handle_(checked(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY))) {}
 
 InputStream::~InputStream() { close(handle_); }
 

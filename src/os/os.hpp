@@ -2,13 +2,10 @@
 // one supply it for Linux, and no other file includes a POSIX header.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
 #include <span>
-#include <string>
-#include <system_error>
 #include <vector>
 
 namespace snake::os {
@@ -33,6 +30,7 @@ struct Command {
 };
 
 enum class Ending : std::uint8_t {
+  not_started,  ///< Never in a Result: its code, an `errno`, is thrown.
   exited,
   signalled,
   killed,  ///< By someone else, such as a system short of memory.
@@ -43,23 +41,22 @@ enum class Ending : std::uint8_t {
   too_many_processes,
 };
 
-struct Result {
+struct Exit {
   Ending ending = Ending::exited;
-  int code = 0;     ///< The exit code or the signal.
-  double used = 0;  ///< Of what it ran out of.
+  int code = 0;  ///< The exit code or the signal.
   double seconds = 0;
-  std::string output = {};
-  std::string errors = {};
+  double used = 0;  ///< Of what it ran out of.
+  double allowed = 0;
 
   [[nodiscard]] bool succeeded() const { return ending == Ending::exited && code == 0; }
 };
 
-/// The system would not start a command.
-struct CannotStart : std::system_error {
-  using system_error::system_error;
+struct Result : Exit {
+  std::string output = {};
+  std::string errors = {};
 };
 
-/// When this returns or throws, every process that the command started is gone. Thread-safe.
+/// Throws std::system_error if it cannot start. Either way, no process of its is left. Thread-safe.
 Result execute(const Command& command, const Allowance& allowance);
 
 class Process;
@@ -77,7 +74,6 @@ class Server {
 
  private:
   std::unique_ptr<Process> process_;
-  bool ready_;
 };
 
 /// The flag of a `ulimit`, too low and past our raising, that could explain a failed run.
@@ -118,8 +114,8 @@ bool is_executable(const std::filesystem::path& file);
 /// A file read as its bytes arrive, so that a typist need not finish first.
 class InputStream {
  public:
-  /// Standard input, if there is no path.
-  explicit InputStream(const std::optional<std::filesystem::path>& path);
+  /// Standard input, for `-`.
+  explicit InputStream(const std::string& path);
   ~InputStream();
   InputStream(const InputStream&) = delete;
   InputStream& operator=(const InputStream&) = delete;

@@ -1,27 +1,10 @@
-#include <fcntl.h>
-#include <poll.h>
 #include <sys/mman.h>
-#include <sys/resource.h>
-#include <sys/signalfd.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
 
-#include <algorithm>
-#include <chrono>
-#include <csignal>
-#include <cstring>
-
-#include "os/descriptor_posix.hpp"
 #include "os/supervisor_linux.hpp"
 
 namespace snake::os {
 namespace {
-
-using Clock = std::chrono::steady_clock;
-
-double seconds_since(Clock::time_point start) {
-  return std::chrono::duration<double>(Clock::now() - start).count();
-}
 
 Channel pipe_from_command() {
   std::array<int, 2> ends{};
@@ -51,13 +34,6 @@ std::vector<int> interrupting_signals() {
     return action.sa_handler == SIG_IGN;
   });
   return signals;
-}
-
-sigset_t set_of(const std::vector<int>& signals) {
-  sigset_t set;
-  sigemptyset(&set);
-  for (const int signal : signals) sigaddset(&set, signal);
-  return set;
 }
 
 /// Only polled, never read: the signal stays pending for other threads, and for its usual effect.
@@ -97,13 +73,14 @@ class Process {
   Process(const Command& command, const Allowance& allowance, bool serves)
       : kept_bytes_(command.kept_bytes), output_bytes_(allowance.output_bytes) {
     set_input(command.input);
-    supervisor_ = start_supervisor({pointers_to(command.words).data(),
-                                    pointers_to(command.environment).data(),
-                                    command.folder.c_str(),
-                                    {input_, output_.theirs, errors_.theirs,
-                                     serves ? requests_.theirs : -1, serves ? replies_.theirs : -1},
-                                    lifeline_.theirs},
-                                   allowance);
+    const int requests = serves ? requests_.theirs : -1;
+    const int replies = serves ? replies_.theirs : -1;
+    supervisor_ = start_supervisor(
+        {pointers_to(command.words).data(),
+         pointers_to(command.environment).data(),
+         command.folder.c_str(),
+         {input_, output_.theirs, errors_.theirs, requests, replies, lifeline_.theirs}},
+        allowance);
     lifeline_.theirs.close();
   }
 
@@ -136,16 +113,18 @@ class Process {
     } while (ended.revents == 0 && replied.revents == 0 && printed.total <= output_bytes_ &&
              (seconds < 0 || seconds_since(started) < seconds));
 
-    ExitRecord record;
-    if (printed.total > output_bytes_) {
-      record = {Ending::too_much_output, 0, static_cast<double>(printed.total)};
-    } else if (ended.revents != 0) {
-      record = read_record();
-    } else if (unsigned char code = 0; read(replied.fd, &code, 1) == 1) {
-      record = {Ending::exited, code, 0, seconds_since(started)};
-    }
     has_ended_ = ended.revents != 0;
-    return {record.ending, record.code, record.used, record.seconds, printed.text, complained.text};
+    Exit exit = {Ending::killed};  // So it stays if the supervisor itself was killed.
+    if (printed.total > output_bytes_) {
+      exit = {Ending::too_much_output, 0, 0, static_cast<double>(printed.total),
+              static_cast<double>(output_bytes_)};
+    } else if (has_ended_ && read(ended.fd, &exit, sizeof exit) > 0) {
+      if (exit.ending == Ending::not_started)
+        throw std::system_error(exit.code, std::generic_category());
+    } else if (unsigned char code = 0; read(replied.fd, &code, 1) == 1) {
+      exit = {Ending::exited, code, seconds_since(started)};
+    }
+    return {exit, printed.text, complained.text};
   }
 
   [[nodiscard]] bool has_ended() const { return has_ended_; }
@@ -156,15 +135,6 @@ class Process {
     checked(ftruncate(input_, 0));
     checked(pwrite(input_, input.data(), input.size(), 0));
     lseek(input_, 0, SEEK_SET);
-  }
-
-  /// If the supervisor itself was killed, there is nothing to read, and the record says "killed".
-  [[nodiscard]] ExitRecord read_record() const {
-    ExitRecord record;
-    if (read(lifeline_.ours, &record, sizeof record) > 0 && record.launch_error != 0) {
-      throw CannotStart(record.launch_error, std::generic_category());
-    }
-    return record;
   }
 
   std::size_t kept_bytes_;
@@ -185,17 +155,18 @@ Result execute(const Command& command, const Allowance& allowance) {
 }
 
 Server::Server(const Command& command, const Allowance& allowance)
-    : process_(std::make_unique<Process>(command, allowance, true)),
-      ready_(process_->collect(10).succeeded() && !process_->has_ended()) {}
+    : process_(std::make_unique<Process>(command, allowance, true)) {
+  if (!process_->collect(10).succeeded() || process_->has_ended()) process_.reset();
+}
 
 Server::~Server() = default;
 
 std::optional<Result> Server::handle(const std::string& input, double seconds) {
-  if (!ready_) return std::nullopt;
+  if (!process_) return std::nullopt;
   process_->request(input);
   const Result result = process_->collect(seconds);
-  ready_ = result.ending == Ending::exited && !process_->has_ended();
-  return ready_ ? std::optional(result) : std::nullopt;
+  if (result.ending != Ending::exited || process_->has_ended()) process_.reset();
+  return process_ ? std::optional(result) : std::nullopt;
 }
 
 std::optional<char> ulimit_to_blame(const Result& failed, std::int64_t address_space_needed) {

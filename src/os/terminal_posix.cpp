@@ -1,13 +1,6 @@
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/ioctl.h>
 #include <termios.h>
 
-#include <array>
-#include <csignal>
-
-#include "os/descriptor_posix.hpp"
-#include "os/os.hpp"
+#include "os/common_posix.hpp"
 
 namespace snake::os {
 namespace {
@@ -43,9 +36,7 @@ void on_signal(int signal) {
   if (signal == SIGWINCH) return;  // It has already done its job, by interrupting the wait.
   leave();
   std::signal(signal, SIG_DFL);
-  sigset_t just_this;
-  sigemptyset(&just_this);
-  sigaddset(&just_this, signal);
+  const sigset_t just_this = set_of(std::array{signal});
   sigprocmask(SIG_UNBLOCK, &just_this, nullptr);
   std::raise(signal);
   std::signal(signal, on_signal);

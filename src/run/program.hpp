@@ -22,6 +22,6 @@ struct Settings {
 /// empty: the command then runs as typed, in the current folder. `text` stands in for the file's
 /// own. Throws Failure unless the file can be read, and its tools are installed.
 std::unique_ptr<Subject> load_program(const std::filesystem::path& file, const Settings& settings,
-                                      std::optional<std::string> text = {});
+                                      const std::optional<std::string>& text = {});
 
 }  // namespace snake::run

@@ -1,7 +1,4 @@
-// A game in pictures and words.
 #pragma once
-
-#include <functional>
 
 #include "report/replay.hpp"
 #include "terminal/columns.hpp"
@@ -14,20 +11,121 @@ struct Room {
   int rows;
 };
 
+/// The sides of a cell on which the body goes on, a bit for each heading.
+using Links = unsigned;
+
+constexpr Links link(Heading heading) { return 1U << static_cast<unsigned>(heading); }
+
+/// The pipe that joins the links, for each set of them.
+inline constexpr std::array<const char*, 16> pipes = {"o", "━", "┃", "┏", "━", "━", "┓", "┳",
+                                                      "┃", "┗", "┃", "┣", "┛", "┻", "┫", "╋"};
+inline constexpr std::array<const char*, 4> arrows = {">", "v", "<", "^"};
+
+/// At most `count` lines of the board, with `centre` as near their middle as can be.
+inline Range window(std::int64_t centre, std::int64_t count, std::int64_t size) {
+  count = std::clamp<std::int64_t>(count, 1, size);
+  const std::int64_t first = std::clamp<std::int64_t>(centre - count / 2, 1, size - count + 1);
+  return {first, first + count - 1};
+}
+
+inline int digits_of(std::int64_t number) { return width_of(std::to_string(number)); }
+
+class Picture {
+ public:
+  Picture(const Style& style, const Replay& replay, std::int64_t second, Room room, Cell centre)
+      : style_(style), replay_(replay), size_(replay.size), step_(replay.at(second)) {
+    rows_ = window(centre.row, room.rows - 3, size_);
+    margin_ = digits_of(rows_.most) + 1;
+    // The cells are as wide as their numbers, and how wide those are depends on how many fit.
+    do {
+      ++pitch_;
+      columns_ = window(centre.column, (room.columns - margin_ - 3) / pitch_, size_);
+    } while (digits_of(columns_.most) >= pitch_);
+  }
+
+  [[nodiscard]] Lines lines() const {
+    std::string numbers = spaces(margin_ + 1);
+    for (std::int64_t column = columns_.least; column <= columns_.most; ++column) {
+      numbers += right_aligned(std::to_string(column), pitch_);
+    }
+    Lines lines = {style_.paint(Ink::faint, numbers), edge(rows_.least - 1, "┌", "┐")};
+    for (std::int64_t row = rows_.least; row <= rows_.most; ++row) lines.push_back(line(row));
+    lines.push_back(edge(rows_.most + 1, "└", "┘"));
+    return lines;
+  }
+
+ private:
+  /// Nothing if the cell is not body. A program's own body may have gaps, which are not bridged.
+  [[nodiscard]] std::optional<Links> links_at(Cell cell) const {
+    const std::optional<std::vector<Cell>> joints = replay_.joints(cell, step_.second);
+    if (!joints) return std::nullopt;
+    Links links = 0;
+    for (const Heading heading : {Heading::right, Heading::down, Heading::left, Heading::up}) {
+      if (std::ranges::count(*joints, moved(cell, heading)) > 0) links |= link(heading);
+    }
+    return links;
+  }
+
+  [[nodiscard]] std::string glyph(Cell cell, const std::string& otherwise) const {
+    const auto [tail, head] = replay_.tail_and_head(step_.second);
+    const char* arrow = arrows[static_cast<std::size_t>(step_.heading)];
+    if (step_.fatal() && cell == step_.head)
+      return style_.paint(Ink::bold, style_.paint(Ink::red, "X"));
+    if (cell == head) return style_.paint(Ink::bold, style_.paint(Ink::green, arrow));
+    if (const std::optional<Links> links = links_at(cell)) {
+      return style_.paint(Ink::green, pipes[cell == tail ? 0 : *links]);
+    }
+    if (replay_.has_apple(cell, step_.second)) return style_.paint(Ink::yellow, "@");
+    return style_.paint(Ink::faint, otherwise);
+  }
+
+  /// A piece of the frame: wall, the cell hit, or dots where the board goes on.
+  [[nodiscard]] std::string frame(Cell cell, const char* wall, const char* dots) const {
+    return on_board(cell, size_) ? style_.paint(Ink::faint, dots) : glyph(cell, wall);
+  }
+
+  static std::string repeated(const std::string& glyph, int count) {
+    std::string text;
+    while (count-- > 0) text += glyph;
+    return text;
+  }
+
+  [[nodiscard]] std::string edge(std::int64_t row, const char* left, const char* right) const {
+    const char* stroke = on_board({row, 1}, size_) ? "┄" : "─";
+    std::string text = spaces(margin_) + style_.paint(Ink::faint, left);
+    for (std::int64_t column = columns_.least; column <= columns_.most; ++column) {
+      text +=
+          style_.paint(Ink::faint, repeated(stroke, pitch_ - 1)) + frame({row, column}, "─", "┄");
+    }
+    return text + style_.paint(Ink::faint, std::string(stroke) + right);
+  }
+
+  [[nodiscard]] std::string line(std::int64_t row) const {
+    std::string text = style_.paint(Ink::faint, right_aligned(std::to_string(row) + ' ', margin_));
+    text += frame({row, columns_.least - 1}, "│", "┆");
+    for (std::int64_t column = columns_.least; column <= columns_.most; ++column) {
+      const bool joined = (links_at({row, column}).value_or(0) & link(Heading::left)) != 0;
+      text += joined ? style_.paint(Ink::green, repeated("━", pitch_ - 1)) : spaces(pitch_ - 1);
+      text += glyph({row, column}, ".");
+    }
+    return text + ' ' + frame({row, columns_.most + 1}, "│", "┆");
+  }
+
+  const Style& style_;
+  const Replay& replay_;
+  std::int64_t size_;
+  const Step& step_;
+  Range rows_ = {};
+  Range columns_ = {};
+  int margin_ = 0;
+  int pitch_ = 1;  // The columns that a cell takes.
+};
+
 /// The board after a second, with its rows and columns numbered. If it does not fit, a window
 /// round the head or `centre`; the frame is dotted where the board goes on.
-Lines draw_board(const Style& style, const Replay& replay, std::int64_t second, Room room,
-                 std::optional<Cell> centre = {});
-
-/// Where a lone board's sentence goes. Below it, the board keeps still as the sentence changes.
-enum class Caption : std::uint8_t { above, below };
-
-/// One second: the sentence and the board, or both games' side by side.
-Lines scene(const Style& style, const Comparison& comparison, std::int64_t second, Room room,
-            Caption place = Caption::above);
-
-/// Tells the whole game, in pieces: the moments that matter, or every second.
-void tell(const Style& style, const Comparison& comparison, bool every_second,
-          const std::function<void(const std::string&)>& print);
+inline Lines draw_board(const Style& style, const Replay& replay, std::int64_t second, Room room,
+                        std::optional<Cell> centre = {}) {
+  return Picture(style, replay, second, room, centre.value_or(replay.at(second).head)).lines();
+}
 
 }  // namespace snake

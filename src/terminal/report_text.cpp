@@ -1,10 +1,5 @@
-#include <algorithm>
-#include <array>
-
-#include "source/strings.hpp"
 #include "terminal/board.hpp"
 #include "terminal/results.hpp"
-#include "text/utf8.hpp"
 #include "text/writer.hpp"
 
 namespace snake {

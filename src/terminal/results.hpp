@@ -1,9 +1,8 @@
-// Results and errors, as a terminal shows them.
+// Results, as a terminal shows them.
 #pragma once
 
 #include "report/report.hpp"
 #include "terminal/columns.hpp"
-#include "text/refusal.hpp"
 
 namespace snake {
 
@@ -21,15 +20,5 @@ std::string progress_text(const Style& style, const std::string& program, std::s
 std::string table_text(const Style& style, std::span<const Report> reports);
 
 std::string catalogue_text(const Style& style);
-
-/// `FILE:LINE:COLUMN: error: cause`, an excerpt of the line with a caret, and the likely slip.
-std::string refusal_text(const Style& style, const std::string& file, const Refusal& refusal);
-
-/// `snake: error: cause`.
-std::string failure_text(const Style& style, const Text& cause);
-
-/// `FILE:LINE: text`.
-std::string located_text(const Style& style, const std::string& file, std::int64_t line,
-                         const Text& text);
 
 }  // namespace snake

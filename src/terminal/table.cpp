@@ -1,11 +1,9 @@
 #include "report/table.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "terminal/results.hpp"
 
 namespace snake {
+
 std::string table_text(const Style& style, std::span<const Report> reports) {
   using Cells = std::array<std::string, 3>;
   const Table table = table_of(reports);
@@ -38,8 +36,8 @@ std::string catalogue_text(const Style& style) {
   for (const Mistake& mistake : catalogue()) {
     const std::string id = style.paint(Ink::bold, std::string(mistake.id));
     text += style.paragraph(say(mistake.title), padded(id, indent));
-    text += style.paragraph(say(mistake.explanation), padded("", indent));
-    text += style.paragraph(say("mistakes.fix", say(mistake.fix)), padded("", indent));
+    text += style.paragraph(say(mistake.explanation), spaces(indent));
+    text += style.paragraph(say("mistakes.fix", say(mistake.fix)), spaces(indent));
   }
   return text;
 }

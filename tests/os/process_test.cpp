@@ -44,8 +44,8 @@ TEST(Process, SaysHowMuchWasUsed) {
 }
 
 TEST(Process, ACommandThatCannotStartHasNoResult) {
-  EXPECT_THROW(execute({{"/no/such/program"}, "/", {}}, roomy), CannotStart);
-  EXPECT_THROW(execute({{"/bin/sh"}, "/no/such/folder", {}}, roomy), CannotStart);
+  EXPECT_THROW(execute({{"/no/such/program"}, "/", {}}, roomy), std::system_error);
+  EXPECT_THROW(execute({{"/bin/sh"}, "/no/such/folder", {}}, roomy), std::system_error);
   EXPECT_EQ(shell("exit 127").code, 127);
 }
 

@@ -4,8 +4,8 @@
 #include "report/table.hpp"
 #include "suite/route.hpp"
 #include "suite/suite.hpp"
-#include "terminal/board.hpp"
 #include "terminal/results.hpp"
+#include "terminal/story.hpp"
 
 namespace snake {
 namespace {

@@ -1,29 +1,29 @@
-#include <algorithm>
+// A game in pictures and words.
+#pragma once
 
 #include "terminal/board.hpp"
 
 namespace snake {
-namespace {
 
 /// With more moments than this, only the first and the last few get a board.
-constexpr std::size_t most_boards = 16;
-constexpr std::size_t closing_boards = 3;
-constexpr int board_rows = 27;
-constexpr int gutter = 4;
+inline constexpr std::size_t most_boards = 16;
+inline constexpr std::size_t closing_boards = 3;
+inline constexpr int board_rows = 27;
+inline constexpr int gutter = 4;
 
-std::string caption(const Style& style, const Replay& replay, std::int64_t second) {
+inline std::string caption(const Style& style, const Replay& replay, std::int64_t second) {
   const std::string label = style.paint(Ink::bold, style(say("trace.second", second)));
   return style.paragraph(sentence_at(replay, second), label + ' ');
 }
 
-Lines panel(const Style& style, const Text& title, const Replay& replay, std::int64_t second,
-            Room room) {
+inline Lines panel(const Style& style, const Text& title, const Replay& replay, std::int64_t second,
+                   Room room) {
   Lines lines = draw_board(style, replay, second, room);
   lines.insert(lines.begin(), style.paint(Ink::bold, style(title)));
   return lines;
 }
 
-std::vector<std::int64_t> moments_of(const Comparison& comparison, bool every_second) {
+inline std::vector<std::int64_t> moments_of(const Comparison& comparison, bool every_second) {
   // Two games that never differ are shown at their end.
   const std::int64_t parting = comparison.first_difference().value_or(comparison.last_second());
   std::vector<std::int64_t> seconds;
@@ -36,10 +36,12 @@ std::vector<std::int64_t> moments_of(const Comparison& comparison, bool every_se
   return seconds;
 }
 
-}  // namespace
+/// Where a lone board's sentence goes. Below it, the board keeps still as the sentence changes.
+enum class Caption : std::uint8_t { above, below };
 
-Lines scene(const Style& style, const Comparison& comparison, std::int64_t second, Room room,
-            Caption place) {
+/// One second: the sentence and the board, or both games' side by side.
+inline Lines scene(const Style& style, const Comparison& comparison, std::int64_t second, Room room,
+                   Caption place = Caption::above) {
   if (!comparison.mistaken) {
     const Lines words = split_lines(caption(style, comparison.right, second));
     room.rows -= std::max(static_cast<int>(words.size()), 2);
@@ -59,8 +61,9 @@ Lines scene(const Style& style, const Comparison& comparison, std::int64_t secon
   return lines;
 }
 
-void tell(const Style& style, const Comparison& comparison, bool every_second,
-          const std::function<void(const std::string&)>& print) {
+/// Tells the whole game, in pieces: the moments that matter, or every second.
+inline void tell(const Style& style, const Comparison& comparison, bool every_second,
+                 const std::function<void(const std::string&)>& print) {
   const Game& game = comparison.game;
   print(style.paragraph(
       say("trace.heading", game.size(), game.apples().size(), game.turns().size())));

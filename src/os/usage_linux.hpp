@@ -1,30 +1,31 @@
+// What the descendants of this process are using, by /proc. Nothing here allocates.
+#pragma once
+
 #include <dirent.h>
-#include <fcntl.h>
-#include <sys/resource.h>
 
-#include <array>
 #include <charconv>
-#include <csignal>
-#include <cstdlib>
 #include <cstring>
-#include <optional>
-#include <string_view>
 
-#include "os/descriptor_posix.hpp"
-#include "os/supervisor_linux.hpp"
+#include "os/common_posix.hpp"
 
 namespace snake::os {
-namespace {
+
+struct Usage {
+  double cpu_seconds = 0;
+  std::int64_t memory_bytes = 0;
+  int processes = 0;
+  bool wants_to_run = false;  ///< A thread is running, or waiting for a core or a disk.
+};
 
 using Path = std::array<char, 64>;
 
-Path proc_path(std::int64_t pid, const char* leaf) {
+inline Path proc_path(std::int64_t pid, const char* leaf) {
   Path path = {"/proc/"};
   std::memcpy(std::to_chars(&path[6], &path[32], pid).ptr, leaf, std::strlen(leaf) + 1);
   return path;
 }
 
-/// Calls `visit(number, descriptor_of_the_folder)` for each entry that is named by a number.
+/// Calls `visit(number)` for each entry that is named by a number.
 void for_each_number_in(const char* path, const auto& visit) {
   const Descriptor folder(open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   alignas(dirent64) std::array<char, 8192> entries{};
@@ -33,7 +34,7 @@ void for_each_number_in(const char* path, const auto& visit) {
       const auto* entry = reinterpret_cast<const dirent64*>(&entries[offset]);
       offset += entry->d_reclen;
       const auto number = static_cast<int>(std::strtol(entry->d_name, nullptr, 10));
-      if (number > 0) visit(number, static_cast<int>(folder));
+      if (number > 0) visit(number);
     }
   }
 }
@@ -46,7 +47,7 @@ struct Status {
 };
 
 /// Of a process or a thread.
-std::optional<Status> status_of(std::int64_t pid) {
+inline std::optional<Status> status_of(std::int64_t pid) {
   std::array<char, 1024> text = {};
   const Descriptor file(open(proc_path(pid, "/stat").data(), O_RDONLY | O_CLOEXEC));
   const ssize_t size = read(file, text.data(), text.size());
@@ -66,7 +67,7 @@ std::optional<Status> status_of(std::int64_t pid) {
 void for_each_descendant(const auto& visit) {
   const pid_t self = getpid();
   const std::int64_t born = status_of(self).value_or(Status()).fields[Status::start_tick];
-  for_each_number_in("/proc", [&](pid_t pid, int) {
+  for_each_number_in("/proc", [&](pid_t pid) {
     const std::optional<Status> status = status_of(pid);
     auto ancestor = status;
     while (ancestor && ancestor->fields[Status::start_tick] >= born &&
@@ -77,9 +78,8 @@ void for_each_descendant(const auto& visit) {
   });
 }
 
-}  // namespace
-
-Usage finished_usage() {
+/// Of those that have ended: all their time, and the largest one's memory.
+inline Usage finished_usage() {
   rusage children = {};
   rusage own = {};
   getrusage(RUSAGE_CHILDREN, &children);
@@ -93,7 +93,7 @@ Usage finished_usage() {
           own_peak ? children.ru_maxrss * 1024 : 0, 0, true};
 }
 
-Usage current_usage() {
+inline Usage current_usage() {
   Usage usage = {finished_usage().cpu_seconds};
   for_each_descendant([&](pid_t pid, const Status& status) {
     // User and system time, then the same for the children that it has waited for.
@@ -103,23 +103,13 @@ Usage current_usage() {
     }
     usage.memory_bytes += status.fields[Status::resident_pages] * sysconf(_SC_PAGESIZE);
     ++usage.processes;
-    for_each_number_in(proc_path(pid, "/task").data(), [&](pid_t thread, int) {
+    for_each_number_in(proc_path(pid, "/task").data(), [&](pid_t thread) {
       if (usage.wants_to_run) return;
       const char state = status_of(thread).value_or(Status()).state;
       usage.wants_to_run = state == 'R' || state == 'D';
     });
   });
   return usage;
-}
-
-void kill_descendants() {
-  for_each_descendant([](pid_t pid, const Status&) { kill(pid, SIGKILL); });
-}
-
-void close_descriptors_from(int first) {
-  for_each_number_in("/proc/self/fd", [&](int descriptor, int listing) {
-    if (descriptor >= first && descriptor != listing) close(descriptor);
-  });
 }
 
 }  // namespace snake::os

@@ -1,42 +1,36 @@
+// Whether a file is a solution of this problem.
+#pragma once
+
 #include <utf8proc.h>
 
-#include <algorithm>
-#include <array>
-#include <iterator>
 #include <set>
-#include <sstream>
+#include <utility>
 
-#include "languages/language.hpp"
-#include "run/files.hpp"
-#include "run/solutions.hpp"
+#include "run/tools.hpp"
 #include "text/source.hpp"
-#include "text/utf8.hpp"
 
 namespace snake::run {
-namespace {
 
-namespace fs = std::filesystem;
-
-constexpr std::string_view problem = "3190";
+inline constexpr std::string_view problem = "3190";
 /// Another problem of the same judge is also called 뱀.
-constexpr std::string_view namesake = "10875";
+inline constexpr std::string_view namesake = "10875";
 
-constexpr auto common_words =
+inline constexpr auto common_words =
     std::to_array<std::string_view>({"baekjoon", "boj", "bj", "백준", "삼성", "gold", "g", "iv",
                                      "골드", "main", "solution", "문제", "번", "풀이", "재풀이"});
 
-constexpr auto other_languages = std::to_array<std::string_view>(
+inline constexpr auto other_languages = std::to_array<std::string_view>(
     {".ipynb", ".swift", ".go", ".rb", ".cs",  ".ts", ".php", ".scala", ".dart", ".lua", ".pl",
      ".hs",    ".ml",    ".fs", ".vb", ".pas", ".d",  ".jl",  ".nim",   ".zig",  ".r",   ".m"});
 
 /// As UTF-8, as far as digits and comment marks go.
-std::string opening_of(const fs::path& file) {
+inline std::string opening_of(const fs::path& file) {
   const std::string bytes = start_of(file, 16384);
   return with_lf(text_of(Utf8Source(source_of(bytes)), SIZE_MAX));
 }
 
 /// The whole numbers that could be a problem's.
-std::set<std::string_view> problem_numbers_in(std::string_view text) {
+inline std::set<std::string_view> problem_numbers_in(std::string_view text) {
   constexpr std::string_view digits = "0123456789";
   std::set<std::string_view> numbers;
   for (std::size_t end = 0, first = 0;
@@ -48,14 +42,14 @@ std::set<std::string_view> problem_numbers_in(std::string_view text) {
 }
 
 /// In lower case, and with Korean in syllables, which macOS spells letter by letter.
-std::string folded(const std::string& name) {
+inline std::string folded(const std::string& name) {
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> text(
       utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(name.c_str())), std::free);
   return text ? reinterpret_cast<const char*>(text.get()) : name;
 }
 
 /// Each run of Latin letters, and each run of Korean ones.
-std::set<std::string> words_of(std::string_view name) {
+inline std::set<std::string> words_of(std::string_view name) {
   std::string spaced;
   for (bool was_korean = false; !name.empty();) {
     const char32_t letter = take_character(name);
@@ -63,13 +57,13 @@ std::set<std::string> words_of(std::string_view name) {
     if (std::exchange(was_korean, is_korean) != is_korean) spaced += ' ';
     append_character(spaced, is_korean || ('a' <= letter && letter <= 'z') ? letter : ' ');
   }
-  std::istringstream words(spaced);
-  return {std::istream_iterator<std::string>(words), {}};
+  const Words words = words_in(spaced);
+  return {words.begin(), words.end()};
 }
 
 /// Whether a name is the title, apart from marks, small numbers, and words that any problem may
 /// have.
-bool is_just_the_title(const std::string& name) {
+inline bool is_just_the_title(const std::string& name) {
   std::set<std::string> words =
       words_of(replace_all(replace_all(folded(name), "뱀", " 뱀 "), "snake", " 뱀 "));
   for (const std::string_view word : common_words) words.erase(std::string(word));
@@ -78,7 +72,7 @@ bool is_just_the_title(const std::string& name) {
 
 /// "snake" means many things, but in such a repository the word 뱀 is the title, as in
 /// `큐_뱀_2회차`.
-bool names_this_problem(const std::string& name) {
+inline bool names_this_problem(const std::string& name) {
   const std::set<std::string> words = words_of(folded(name));
   const bool means_another =
       words.contains("사다리") || words.contains("게임") || !problem_numbers_in(name).empty();
@@ -86,7 +80,7 @@ bool names_this_problem(const std::string& name) {
 }
 
 /// The comments, and Python's docstring, up to the first line that is more than an import.
-std::string opening_comments(const fs::path& file) {
+inline std::string opening_comments(const fs::path& file) {
   const std::string source = opening_of(file);
   const Language* language = language_of(file.string());
   Syntax syntax = language != nullptr ? language->syntax : Syntax();
@@ -109,22 +103,23 @@ std::string opening_comments(const fs::path& file) {
   return comments;
 }
 
-}  // namespace
-
-bool is_source_file(const fs::path& file) {
+/// By its extension, whether we can run the language or not.
+inline bool is_source_file(const fs::path& file) {
   const auto fits = [&](std::string_view extension) {
     return has_extension(file.string(), extension);
   };
   return language_of(file.string()) != nullptr || std::ranges::any_of(other_languages, fits);
 }
 
-bool holds_code(const fs::path& file) {
+/// Whether a text file of another kind, such as a post, has a program in it.
+inline bool holds_code(const fs::path& file) {
   const std::string text = opening_of(file);
   const bool reads_input = has(text, "input()") || has(text, "main(") || has(text, "stdin");
   return reads_input && text.find('\0') == std::string::npos;
 }
 
-bool is_about_this_problem(const fs::path& file, const fs::path& top) {
+/// By 3190 in its path from `top` or in its opening comments, or by the title in its name.
+inline bool is_about_this_problem(const fs::path& file, const fs::path& top) {
   const std::string name = file.stem();
   const std::set<std::string_view> own_numbers = problem_numbers_in(name);
   if (own_numbers.contains(problem)) return true;
@@ -146,7 +141,8 @@ bool is_about_this_problem(const fs::path& file, const fs::path& top) {
   return names_this_problem(name) || (own_numbers.empty() && is_just_the_title(folder.filename()));
 }
 
-bool hints_at_this_problem(const fs::path& file) {
+/// Whether its name or its folder's has the title in any way, as `뱀게임.py` and `snake_v2.py` do.
+inline bool hints_at_this_problem(const fs::path& file) {
   const std::string names = folded(file.parent_path().filename() / file.stem());
   return has_any(names, {"뱀", "snake"}) && !has_any(names, {"사다리", "ladder", namesake});
 }

@@ -1,19 +1,21 @@
-#include "run/tools.hpp"
+// Trouble with the machine is never a verdict on the program.
+#pragma once
+
+#include "languages/language.hpp"
+#include "os/os.hpp"
 
 namespace snake::run {
-namespace {
 
-constexpr std::int64_t plain_address_space = std::int64_t{1} << 30;
-/// What a virtual machine reserves.
-constexpr std::int64_t vast_address_space = std::int64_t{32} << 30;
+// The least `ulimit -v` under which a failure can be taken for the program's own.
+inline constexpr std::int64_t plain_address_space = std::int64_t{1} << 30;
+inline constexpr std::int64_t vast_address_space = std::int64_t{32}
+                                                   << 30;  ///< A virtual machine's.
 
-}  // namespace
-
-std::int64_t address_space_for(const Toolchain& toolchain) {
+inline std::int64_t address_space_for(const Toolchain& toolchain) {
   return toolchain.is_virtual_machine ? vast_address_space : plain_address_space;
 }
 
-void require_room_to_start(const Toolchain& toolchain) {
+inline void require_room_to_start(const Toolchain& toolchain) {
   // With less, a virtual machine may hang as it starts, where others fail.
   const std::optional<char> flag = os::ulimit_to_blame({}, plain_address_space);
   if (toolchain.is_virtual_machine && flag && (*flag == 'v' || *flag == 'd')) {
@@ -21,7 +23,8 @@ void require_room_to_start(const Toolchain& toolchain) {
   }
 }
 
-void rule_out_machine_fault(const os::Result& failed, std::int64_t address_space_needed) {
+/// Throws Failure if the machine was at fault.
+inline void rule_out_machine_fault(const os::Result& failed, std::int64_t address_space_needed) {
   if (const std::optional<char> flag = os::ulimit_to_blame(failed, address_space_needed)) {
     throw Failure(say("run.low_ulimit", std::string(1, *flag)));
   }

@@ -1,32 +1,30 @@
-#include "run/local_program.hpp"
+// The user's own files that a script of `--command` or `--build` names.
+#pragma once
+
+#include "run/tools.hpp"
 #include "source/input_files.hpp"
 
 namespace snake::run {
-namespace {
 
-namespace fs = std::filesystem;
 using Paths = std::vector<fs::path>;
 
 /// Every run gets its own copy, so there is a limit to what comes along.
-class CopyList {
- public:
+struct CopyList {
   bool takes(const fs::directory_entry& entry) {
     std::error_code ignored;
     const std::uintmax_t size = entry.is_regular_file(ignored) ? entry.file_size(ignored) : 0;
-    if (paths.size() == 100 || bytes_ + size > 4 << 20) return false;
-    bytes_ += size;
+    if (paths.size() == 100 || bytes + size > 4 << 20) return false;
+    bytes += size;
     paths.push_back(entry.path());
     return true;
   }
 
   Paths paths;
-
- private:
-  std::uintmax_t bytes_ = 0;
+  std::uintmax_t bytes = 0;
 };
 
 /// Nothing if it is too large to copy.
-std::optional<Paths> all_inside(const fs::path& folder) {
+inline std::optional<Paths> all_inside(const fs::path& folder) {
   CopyList list = {};
   std::error_code error;
   for (fs::recursive_directory_iterator entry(folder, error), end; entry != end;
@@ -37,7 +35,7 @@ std::optional<Paths> all_inside(const fs::path& folder) {
 }
 
 /// As many as fit of the folder's own files, of any kind or of one.
-Paths files_in(const fs::path& folder, const std::optional<fs::path>& extension) {
+inline Paths files_in(const fs::path& folder, const std::optional<fs::path>& extension) {
   CopyList list = {};
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
@@ -48,35 +46,35 @@ Paths files_in(const fs::path& folder, const std::optional<fs::path>& extension)
 }
 
 /// What to copy for a path that a script names; nothing if it is used where it is.
-std::optional<Paths> copies_for(const fs::path& named) {
+inline std::optional<Paths> copies_for(const fs::path& named) {
   if (!stays_inside(named)) return std::nullopt;
-  std::optional<Paths> paths;
+  std::optional<Paths> paths = Paths();
   if (fs::is_directory(named)) {
     paths = all_inside(named);
     // `javac -d .` must write where the program runs, however large the user's folder is.
     if (!paths && fs::equivalent(named, ".")) paths = files_in(named, std::nullopt);
-  } else {
+  } else if (named.has_extension()) {
     // A script may import those of its kind beside it.
-    paths =
-        named.has_extension() ? files_in(("." / named).parent_path(), named.extension()) : Paths();
+    paths = files_in(("." / named).parent_path(), named.extension());
   }
   if (paths) paths->push_back(named);
   return paths;
 }
 
-void copy_to(const fs::path& folder, const fs::path& path) {
+inline void copy_to(const fs::path& folder, const fs::path& path) {
   std::error_code ignored;
-  const bool is_folder = fs::is_directory(path, ignored);
-  make_folders(folder / (is_folder ? path : path.parent_path()));
-  if (is_folder || !fs::is_regular_file(path, ignored)) return;
+  make_folders(folder / (fs::is_directory(path, ignored) ? path : path.parent_path()));
+  if (!fs::is_regular_file(path, ignored)) return;
   std::error_code error;
   fs::copy_file(path, folder / path, fs::copy_options::skip_existing, error);
   if (error && error != std::errc::permission_denied) throw cannot_write(folder / path, error);
 }
 
-}  // namespace
-
-std::string moved_to(const fs::path& folder, std::string script, bool may_open_with_tool) {
+/// Makes a script fit to run in `folder`, with the copy's name as `$1` and the user's folder as
+/// `$2`. The files that it names are copied there, so that it can neither change them nor mistake
+/// them for what it has built. A large folder is used where it is, and so is a tool that the script
+/// opens with, which may need what lies round it.
+inline std::string moved_to(const fs::path& folder, std::string script, bool may_open_with_tool) {
   const Words words = words_in(script);
   for (const std::string& word : words) {
     std::error_code ignored;

@@ -1,19 +1,14 @@
-#include <algorithm>
-#include <array>
+#pragma once
 
-#include "cli/commands.hpp"
-#include "terminal/board.hpp"
+#include "cli/console.hpp"
+#include "terminal/story.hpp"
 
 namespace snake {
-namespace {
 
-/// Seconds of the game in a second of ours.
-constexpr std::array speeds = {1, 3, 10, 50, 500};
-constexpr int most_frames_a_second = 50;
-
-class Player {
+/// Plays a game on the terminal until the user quits.
+class Animation {
  public:
-  Player(const Style& style, const Comparison& comparison)
+  Animation(const Style& style, const Comparison& comparison)
       : style_(style),
         comparison_(comparison),
         second_(comparison.first_difference().value_or(0)),
@@ -34,6 +29,10 @@ class Player {
   }
 
  private:
+  /// Seconds of the game in a second of ours.
+  static constexpr std::array speeds = {1, 3, 10, 50, 500};
+  static constexpr int most_frames_a_second = 50;
+
   void go_to(std::int64_t second) {
     second_ = std::clamp<std::int64_t>(second, 0, comparison_.last_second());
   }
@@ -65,9 +64,8 @@ class Player {
                    style_.paint(Ink::faint, style_(say("play.keys"))),
                    style_.paint(Ink::faint, style_(say("trace.legend"))), ""};
     const Room room = {size.columns, size.rows - static_cast<int>(lines.size())};
-    for (const std::string& line : scene(style_, comparison_, second_, room, Caption::below)) {
-      lines.push_back(line);
-    }
+    const Lines picture = scene(style_, comparison_, second_, room, Caption::below);
+    lines.insert(lines.end(), picture.begin(), picture.end());
     lines.resize(std::min<std::size_t>(lines.size(), size.rows));
 
     // Each line is drawn over the last frame's, which does not flicker as clearing would.
@@ -84,9 +82,5 @@ class Player {
   bool playing_;
   std::size_t speed_ = 1;
 };
-
-}  // namespace
-
-void animate(const Style& style, const Comparison& comparison) { Player(style, comparison).run(); }
 
 }  // namespace snake

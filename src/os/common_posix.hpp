@@ -1,10 +1,17 @@
+// What the files of this folder share.
 #pragma once
 
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
-#include <cerrno>
-#include <system_error>
+#include <array>
+#include <csignal>
 #include <utility>
+
+#include "os/os.hpp"
 
 namespace snake::os {
 
@@ -35,5 +42,21 @@ struct Channel {
   Descriptor ours;
   Descriptor theirs;
 };
+
+/// Any range of signals, as the system takes them.
+sigset_t set_of(const auto& signals) {
+  sigset_t set;
+  sigemptyset(&set);
+  for (const int signal : signals) sigaddset(&set, signal);
+  return set;
+}
+
+/// Sets a limit of this process, as far as it may be raised.
+inline void set_limit(decltype(RLIMIT_CORE) resource, rlim_t wanted) {
+  rlimit limit = {};
+  getrlimit(resource, &limit);
+  limit.rlim_cur = std::min(wanted, limit.rlim_max);
+  setrlimit(resource, &limit);
+}
 
 }  // namespace snake::os
