@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 /** What the player's scripts give to the site. */
-const player = ["Player", "copyOnClick", "drawRemarks", "element", "pick", "prose", "putWords"];
+const player = "Player copyOnClick drawRemarks element filled pick prose putWords".split(" ");
 
 export default [
   { ignores: ["build*/", "tests/programs/"] },
@@ -30,6 +30,12 @@ export default [
     languageOptions: { globals: globals.worker },
   },
   { files: ["web/jvm/**/*.js"], languageOptions: { globals: { TextEncoder: false } } },
+  {
+    files: ["submission/**/*.js"],
+    languageOptions: { sourceType: "commonjs", globals: globals.node },
+  },
+  // A starter reads values for the learner to use.
+  { files: ["submission/starters/*.js"], rules: { "no-unused-vars": "off" } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   // Tests hand functions to the browser.
   {

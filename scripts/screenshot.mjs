@@ -1,16 +1,20 @@
 // Photographs a saved replay and the built site: screenshot.mjs REPLAY FOLDER
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { press, startSite } from "../tests/web/site.mjs";
+import { report, startSite } from "../tests/web/site.mjs";
 
 const [replay, folder] = process.argv.slice(2);
 const site = await startSite();
-const page = await site.visit({ viewport: { width: 1400, height: 900 }, deviceScaleFactor: 1.5 });
+const screen = { viewport: { width: 1400, height: 900 }, deviceScaleFactor: 1.5 };
 
-await press(page, "Try a wrong example");
-await page.getByText("The first check").waitFor({ state: "hidden" });
-await page.screenshot({ path: join(folder, "site.png") });
+for (const [locale, name] of Object.entries({ "en-US": "site.png", "ko-KR": "site.ko.png" })) {
+  const visited = await site.visit({ ...screen, locale });
+  await visited.click("#example");
+  await report(visited);
+  await visited.screenshot({ path: join(folder, name) });
+}
 
+const page = await site.visit(screen);
 await page.goto(pathToFileURL(replay).href);
 while ((await page.locator('.board use[href="#hit"]').count()) === 0) {
   await page.keyboard.press("ArrowRight");

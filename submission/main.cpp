@@ -8,7 +8,7 @@
 
 enum class Square : char { empty, apple, snake };
 
-// Right, down, left, up. The order is clockwise, so a right turn is one place on.
+// Right, down, left, up. The order is clockwise, so D is one place on.
 constexpr std::array<int, 4> row_step = {0, 1, 0, -1};
 constexpr std::array<int, 4> column_step = {1, 0, -1, 0};
 
@@ -42,7 +42,7 @@ int main() {
 
   // The game goes on after the last turn: only a collision ends it.
   for (int second = 1;; ++second) {
-    // 1. The head moves first, so the tail is still in its cell and can be hit.
+    // 1. Test the next cell first, while the tail is still in its place.
     const int row = body.front().first + row_step[heading];
     const int column = body.front().second + column_step[heading];
     const bool off_board = row < 1 || row > size || column < 1 || column > size;
@@ -51,15 +51,18 @@ int main() {
       return 0;
     }
 
-    // 2. Without an apple, the tail moves up. The head covers an apple, which removes it.
-    if (board[row][column] != Square::apple) {
+    // 2. Push the head. It covers an apple, which removes it.
+    const bool has_eaten = board[row][column] == Square::apple;
+    body.emplace_front(row, column);
+    board[row][column] = Square::snake;
+
+    // 3. Without an apple, pop the tail.
+    if (!has_eaten) {
       board[body.back().first][body.back().second] = Square::empty;
       body.pop_back();
     }
-    board[row][column] = Square::snake;
-    body.emplace_front(row, column);
 
-    // 3. A turn comes after the move of its second. Three right turns make a left.
+    // 4. A turn comes after the move of its second. Three Ds make an L.
     if (!turns.empty() && turns.front().first == second) {
       heading = (heading + (turns.front().second == 'D' ? 1 : 3)) % 4;
       turns.pop();

@@ -8,14 +8,17 @@ type RuntimeName = "python" | "node" | "native" | "java";
 interface CheckJob {
   kind: "check";
   source: string;
-  /** Its extension tells the language. */
+  /** Its extension tells the language. It is empty for one that does not run here. */
   file: string;
   /** The language was told from the source alone, so what looked like C may be C++. */
   guessed: boolean;
-  /** Tried before the suite; may be empty. */
-  lastFailure: string;
+  /** Tried before the suite. */
+  lastFailure?: string;
   /** Tried in place of the suite. */
   ownGames?: string;
+  /** For a table, whose rows are checked in order, from 0. */
+  name?: string;
+  row?: number;
 }
 
 interface PlayJob {
@@ -24,14 +27,7 @@ interface PlayJob {
   index: number;
 }
 
-/** Asks what is to be said of a source before it is checked. */
-interface ForeseeJob {
-  kind: "foresee";
-  source: string;
-  file: string;
-}
-
-type Job = CheckJob | PlayJob | ForeseeJob;
+type Job = CheckJob | PlayJob;
 
 type Progress =
   | { stage: "download" | "games"; done: number; total: number }
@@ -53,6 +49,9 @@ interface Outcome {
   /** Of a check. */
   file?: string;
   runs?: { expected: string; output: string; errors: string }[];
+  /** Of a check among several: its row, and the rest of the table so far. */
+  table?: Record<"header" | "row", Worded<string>[]> &
+    Record<"summary" | "markdown", Worded<string>> & { isAccepted: boolean };
   /** Of a played game. */
   answer?: string;
   count?: number;
@@ -122,7 +121,7 @@ interface RunReply {
 /** A runtime's files, gzipped, by name. */
 type Packed = Record<string, Blob>;
 
-/** The C++, as web/core/bindings.cpp exports it. Its host gives null to stop it. */
+/** The C++, as web/core exports it. Its host gives null to stop it. */
 interface Core {
   check(
     job: CheckJob,
@@ -133,8 +132,8 @@ interface Core {
       found(outcome: Outcome): void;
     },
   ): Outcome | Promise<Outcome>;
-  play(text: string, index: number): Outcome;
-  foresee(source: string, file: string): Outcome;
+  /** Beside the right game it plays that of a mistake's id, unless that is "". */
+  play(text: string, index: number, mistake: string): Outcome;
   facts(): Facts;
 }
 
@@ -157,7 +156,7 @@ declare module "built:core" {
   export default function load(options: object): Promise<Core>;
 }
 declare module "built:facts" {
-  const facts: Facts & { repository: string };
+  const facts: Facts;
   export default facts;
 }
 declare module "built:downloads" {
@@ -173,6 +172,10 @@ declare module "built:scripts" {
 declare module "built:node-names" {
   const names: Record<string, string[]>;
   export default names;
+}
+declare module "built:manual/*" {
+  const html: Worded<string>;
+  export default html;
 }
 declare module "text:*" {
   const text: string;

@@ -32,6 +32,23 @@ TEST_F(Corpus, RightProgramsAreAccepted) {
   for (const Json& report : reports) EXPECT_EQ(report["verdict"], "accepted") << report;
 }
 
+TEST_F(Corpus, TheModelSolutionsAreAccepted) {
+  const Ran ran = sh("snake check --json '" + root.string() + "'/submission/[Mm]ain.*");
+  EXPECT_EQ(ran.json().size(), 4);
+  EXPECT_EQ(ran.code, 0) << ran.out;
+}
+
+TEST_F(Corpus, TheStartersReadTheInputAndPrintZero) {
+  const std::string starters = (root / "submission/starters").string();
+  const std::vector<Json> reports =
+      sh("snake check --json --input examples/sample-1.in '" + starters + "'/*").json();
+  EXPECT_EQ(reports.size(), 5);
+  for (const Json& report : reports) {
+    EXPECT_EQ(report["verdict"], "wrong-answer") << report;
+    EXPECT_EQ(report["output"], "0\n") << report;
+  }
+}
+
 TEST_F(Corpus, CataloguedMistakesGetTheirOwnNames) {
   std::set<std::string> named_alone;
   for (const Json& report : reports_on("catalogue")) {

@@ -51,17 +51,16 @@ test("a game of one's own shows all the prints, as text", async () => {
   assert.equal(await page.locator("#report img, #report b").count(), 0);
   assert.equal(
     (await runOnOwnGame(page, source, "2\n0\n1\n5 X")).title,
-    "Line 4 of the input is at fault",
+    "There is a problem on line 4 of the input",
   );
 });
 
-test("what the browser lacks is said first, and gets no verdict", async () => {
+test("what the browser lacks gets no verdict", async () => {
   for (const [source, warning] of /** @type {const} */ ([
     ["fun main() { println(9) }", /cannot run Kotlin/],
     ['fn main() { println!("9"); }', /cannot run Rust/],
   ])) {
     await paste(page, "Code", source);
-    await page.locator("#foreseen").getByText(warning).waitFor();
     const { title, text } = await press(page, "Check");
     assert.equal(title, NO_VERDICT);
     assert.match(text, warning);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
 import { byPage, resultsOn } from "./agreement.mjs";
-import { paste, read, report, runOnOwnGame, startSite } from "./site.mjs";
+import { read, report, runOnOwnGame, startSite } from "./site.mjs";
 
 const site = await startSite();
 const page = await site.visit();
@@ -155,14 +155,11 @@ test("a long costs the verdict only where its width matters", async () => {
   assert.match(narrow.text, /long has 32 bits/);
 });
 
-test("a catch is warned of, and a crash beside it gets no verdict", async () => {
+test("a crash beside a catch gets no verdict", async () => {
   const source = `${CPP}int main() { try { throw 2; } catch (int t) { printf("%d", t); } }`;
-  await paste(page, "Code", source);
-  await page
-    .locator("#foreseen")
-    .getByText(/exceptions/)
-    .waitFor();
-  assert.equal((await run(source)).title, NO_VERDICT);
+  const { title, text } = await run(source);
+  assert.equal(title, NO_VERDICT);
+  assert.match(text, /exceptions/);
 });
 
 test("a thread gets no verdict", async () => {

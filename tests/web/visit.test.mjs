@@ -56,6 +56,7 @@ test("the first load is at most 200 KB compressed", async (context) => {
       .reduce((a, b) => a + b);
   const page = await site.visit();
   await page.waitForLoadState("networkidle");
+  assert.ok(await page.getByRole("heading", { name: "The rules" }).isVisible());
   const first = fetchedBytes();
   assert.ok(first <= 200_000);
   await page.goto(`${site.url}#v=1&game=2_0_1_5+D`);
@@ -165,6 +166,9 @@ test("a browser that keeps nothing still checks, and says that the code is not s
   await page.reload();
   assert.equal((await check(page, "console.log(9")).title, "Compile error");
   await page.getByText("This browser is not saving").waitFor();
+  await drop(page, "#code", { "a.py": "print(1)" });
+  await page.selectOption("#other-code", { index: 1 });
+  assert.equal(await written(page, "Code"), "console.log(9");
 });
 
 test("a download shows its size, and can be stopped", async () => {
@@ -253,10 +257,9 @@ test("a dropped game becomes the game, and no file takes code away for good", as
   await page.click("#play-tab");
   const files = { "a.py": "print(1)", "b.txt": "print(2)", "c.cpp": "int c;", "d.exe": "\0" };
   await drop(page, "#game-text", files);
-  await page.getByRole("heading", { name: "a.py is open" }).waitFor();
-  assert.match(await page.innerText("#report"), /menu below the code: b\.txt, c\.cpp[^]*d\.exe/);
+  await page.locator("#report").getByText("d.exe").waitFor();
   await page.reload();
-  assert.equal(await written(page, "Code"), "print(1)");
+  assert.equal(await written(page, "Code"), "print(0)");
   for (const [label, source, language] of [
     ["c.cpp", "int c;", "C++"],
     ["Earlier code", "print(0)", ""],
@@ -285,7 +288,7 @@ test("a game's text and its link survive a reload, whatever came of them", async
   expectOnlyFailedRequests(site.problems);
 
   for (const [text, heading] of [
-    ["2 0 1 5 X", "Line 1 of the input is at fault"],
+    ["2 0 1 5 X", "There is a problem on line 1 of the input"],
     ["3 0 1 5 D # first\n4 0 1 5 D", "Answer: 3"],
   ]) {
     await play(page, text, heading);
@@ -305,7 +308,7 @@ test("a result is marked once what it is about has changed", async () => {
   await paste(page, "Game", SAMPLE_1);
   assert.equal(await mark(), "The input has changed since this result.");
 
-  await page.click("#check-tab");
+  await page.click("#result-tab");
   await drop(page, "#code", { "a.exe": "\0" });
   await page.getByText("Could not open the file").waitFor();
   await paste(page, "Code", "console.log(2)");
@@ -426,7 +429,7 @@ test("a game gets its answer and a link, or the error at its line", async () => 
   const linked = await site.visit({}, new URL(page.url()).hash);
   assert.equal(await linked.innerText("#answer h2"), "Answer: 21");
 
-  await play(page, "6\n1\n<b>3</b> 4\n1\n3 D", "Line 3 of the input is at fault");
+  await play(page, "6\n1\n<b>3</b> 4\n1\n3 D", "There is a problem on line 3 of the input");
   assert.deepEqual(await page.locator(".marked").allTextContents(), ["<b>3</b> 4"]);
   assert.equal(await page.locator("main b").count(), 0);
 
@@ -437,19 +440,45 @@ test("a game gets its answer and a link, or the error at its line", async () => 
   assert.equal(await newer.innerText("#answer h2"), "Could not read the link");
 });
 
+test("a game takes the keys, pauses unseen, and comes back after an unreadable link", async () => {
+  const page = await site.visit({}, "#play");
+  const second = () => page.inputValue("#play-player .clock input");
+  await page.getByRole("button", { name: "Example", exact: true }).click();
+  await page.locator("#play-player .board").waitFor();
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await second(), "1");
+
+  await page.selectOption("#play-player .speed", "1");
+  await page.click("#play-player .play");
+  await page.click("#locale");
+  assert.equal(await page.inputValue("#play-player .speed"), "1");
+  await page.click("#locale");
+  await page.click("#problem-tab");
+  await page.locator("#play-player .play", { hasText: "Play" }).waitFor({ state: "attached" });
+
+  await page.click("#play-tab");
+  const link = page.url();
+  await page.goto(`${site.url}#v=2`);
+  await page.getByText("Could not read the link").waitFor();
+  await page.goBack();
+  await page.evaluate("delete Navigator.prototype.clipboard");
+  await page.getByRole("button", { name: "Copy link" }).click();
+  assert.equal(await page.evaluate("getSelection().toString()"), link);
+});
+
 test("on a phone it is Korean by the browser's language, and switches with its result", async () => {
   const viewport = { width: 340, height: 700 };
   const page = await site.visit({ viewport, locale: "ko-KR", colorScheme: "dark", hasTouch: true });
   const width = () => page.evaluate("document.documentElement.scrollWidth");
   assert.equal(await width(), 340);
   await paste(page, "코드", read("tests/programs/catalogue/turns-mirrored.js"));
-  const { title } = await press(page, "검사");
+  const { title } = await press(page, "채점");
   assert.equal(title, "틀렸습니다");
   assert.equal(await width(), 340);
 
   await page.getByRole("button", { name: "English" }).click();
   assert.equal(await page.innerText("#report h2"), "Wrong answer");
-  assert.equal(await page.innerText(".play"), "Play");
+  assert.equal(await page.innerText("#check-player .play"), "Play");
   await page.reload();
   assert.equal(await page.getAttribute("html", "lang"), "en");
 });

@@ -72,8 +72,7 @@ serve({
     const { signal } = (current = new AbortController());
     const outcome = queue.then(async () => {
       core ??= await fetchCore();
-      if (job.kind === "play") return core.play(job.text, job.index);
-      if (job.kind === "foresee") return core.foresee(job.source, job.file);
+      if (job.kind === "play") return core.play(job.text, job.index, "");
       return check(core, job, report, signal);
     });
     queue = outcome.catch(() => {});

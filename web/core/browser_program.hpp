@@ -1,11 +1,17 @@
 // The Subject of a browser. Its host, in checker/checker.js, builds and runs in other workers.
 #pragma once
 
-#include "core/jobs.hpp"
+#include <emscripten/val.h>
+
 #include "core/limitations.hpp"
 #include "languages/running.hpp"
+#include "report/json_values.hpp"
 
 namespace snake::web {
+
+inline emscripten::val to_js(const Json& json) {
+  return emscripten::val::global("JSON").call<emscripten::val>("parse", dump(json));
+}
 
 /// The host has been told to stop, or is in trouble.
 struct Stopped {};

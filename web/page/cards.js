@@ -1,4 +1,4 @@
-// The cards that say how a job ended.
+// The cards that say how a job ended, and their parts.
 import { locale, say } from "./words.js";
 
 /** @param {string} tone @param {string} title @param {Node[]} beside @param {Node[]} content */
@@ -8,12 +8,17 @@ export function card(tone, title, beside, content) {
 }
 
 /** @param {string} text */
-export const paragraph = (text) => element("p", "", text);
+export const paragraph = (text) => element("p", "", ...prose(text));
 
-/** @param {Outcome} outcome */
-export function notesOf({ notes = [] }) {
-  return notes.map((note) => element("p", "small", note[locale]));
-}
+/** @param {string} text @param {string} href */
+export const link = (text, href) => Object.assign(element("a", "", text), { href });
+
+/** @param {string} word @param {string} text */
+export const copyButton = (word, text) =>
+  copyOnClick(element("button", "", say(word)), text, say("copied"));
+
+/** @param {Worded<string>} note */
+export const footnote = (note) => element("p", "small", ...prose(note[locale]));
 
 /** A card of two words: its title, and the same with `_text`.
  * @param {string} word @param {(string | number)[]} values */
@@ -23,8 +28,7 @@ export function wordCard(word, ...values) {
 
 /** @param {NonNullable<Outcome["refusal"]>} refusal */
 export function refusalCard({ line, cause, hint }) {
-  const content = [paragraph(cause[locale]), element("p", "small", hint[locale])];
-  return card("rejected", say("refused", line), [], content);
+  return card("rejected", say("refused", line), [], [paragraph(cause[locale]), footnote(hint)]);
 }
 
 /** @param {Error} trouble @param {() => void} retry */

@@ -1,44 +1,34 @@
-// Checking a solution.
+// Checking a solution, or several.
 import example from "text:../../examples/wrong.py";
-import { findKept } from "../checker/download.js";
-import { card, paragraph, wordCard } from "./cards.js";
+import { bringIntoSight, turnTo } from "./address.js";
+import { troubleCard, wordCard } from "./cards.js";
 import { CodeForm } from "./draft.js";
 import { Jobs } from "./jobs.js";
 import { lastFailureOf, rememberFailure } from "./last-failure.js";
-import { megabytes, showProgress } from "./progress.js";
-import { languageOfFile, languageOfSource } from "./recognise.js";
-import { reportCard } from "./report.js";
+import { drawOtherCode, keepCode } from "./other-code.js";
+import { showProgress } from "./progress.js";
+import { fileFor, languageOfCode, languageOfFile } from "./recognise.js";
+import { cannotRunCard, reportCard } from "./report.js";
 import { Result } from "./result.js";
+import { starterButtons } from "./starters.js";
 import { survivesReload } from "./storage.js";
-import { inEveryLocale, locale, say } from "./words.js";
+import { showTable } from "./table.js";
 
-const TYPING_PAUSE_MS = 300;
-/** A smaller download is over before a warning could be read. */
-const LEAST_ANNOUNCED_BYTES = 1e6;
-/** The site carries it, since it may know of no repository. */
-const COMMAND_SOURCE = "snake-source.tar";
+/** @typedef {import("./other-code.js").Code} Code */
 
 const checks = new Jobs();
-/** Apart from the checks, which hold their core for as long as they last. */
-const foresight = new Jobs();
-const side = pick("#check-view .result", HTMLElement);
-const result = new Result(side);
+const result = new Result(pick("#check-view .result", HTMLElement));
 const stopButton = pick("#stop", HTMLElement);
-const draft = new CodeForm({ check: () => check(), run: () => check(draft.game.text), changed });
-
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let typing;
-
-/** @param {import("./recognise.js").Language} language */
-const fileFor = ({ name, extensions }) =>
-  (/Java$|Kotlin/.test(name) ? "Main" : "main") + extensions[0];
+const table = pick("#table", HTMLDetailsElement);
+const runOwnGame = () => check(draft.game.text, "run");
+const draft = new CodeForm({ check: () => check(), run: runOwnGame, changed });
 
 function changed() {
   // One click must not take the place of the user's code.
-  pick("#example", HTMLElement).hidden = draft.code.text !== "";
+  pick("#offer", HTMLElement).hidden = draft.code.text !== "";
+  pick("#starters", Element).replaceChildren(...starterButtons(draft));
+  pick("#not-kept", HTMLElement).hidden = survivesReload;
   result.markIfStale();
-  clearTimeout(typing);
-  typing = setTimeout(foresee, TYPING_PAUSE_MS);
 }
 
 /** Notes what is written now, and gives a function that says what of it has changed since.
@@ -52,131 +42,131 @@ function changeFromNow(withGame) {
   };
 }
 
-/** Says what the browser cannot do for this source, and what a check will download. */
-async function foresee() {
-  const { language } = draft;
-  const source = draft.code.text;
-  const said = survivesReload ? [] : [say("not_kept")];
-  if (language?.runtime && source) {
-    const { missingBytes } = await findKept(language.runtime);
-    const outcome = await foresight.run({ kind: "foresee", source, file: fileFor(language) });
-    if (!outcome) return;
-    said.push(...(outcome.notes ?? []).map((note) => note[locale]));
-    if (missingBytes > LEAST_ANNOUNCED_BYTES) {
-      said.push(say("will_download", language.name, megabytes(missingBytes)));
-    }
-  } else {
-    foresight.stop();
-    if (language && !language.runtime) said.push(say("cannot_run", language.name));
-  }
-  pick("#foreseen", Element).replaceChildren(...said.map(paragraph));
-}
-
-/** @param {Progress | null} progress @param {string} [language] */
-function setBusy(progress, language) {
-  const hadFocus = document.activeElement === stopButton;
-  stopButton.hidden = progress === null;
-  if (hadFocus && stopButton.hidden) pick("#check", HTMLElement).focus();
-  side.classList.toggle("waiting", progress !== null && progress.stage !== "explain");
-  showProgress(progress, language);
+/** Ends any check, and turns to the results. */
+function makeRoom() {
+  checks.stop();
+  showProgress(null);
+  turnTo("result");
 }
 
 /** Shows cards that are no verdict, in place of any check. @param {() => HTMLElement[]} cards */
 export function tell(cards) {
-  checks.stop();
-  setBusy(null);
+  makeRoom();
   draft.code.lines().mark([]);
   result.show({ cards, change: changeFromNow(true) });
 }
 
-/** @param {import("./recognise.js").Language} language */
-function cannotRunCard(language) {
-  const { name, install } = language;
-  const content = [paragraph(say("cannot_run", name))];
-  if (install) {
-    const file = fileFor(language);
-    const commands = ["sudo apt update", install, `tar xf ${COMMAND_SOURCE} -C ~`];
-    content.push(
-      paragraph(say("command_steps", COMMAND_SOURCE, file)),
-      element("pre", "", [...commands, `~/snake/scripts/run check ${file}`].join("\n")),
-      Object.assign(element("a", "", say("download", COMMAND_SOURCE)), { href: COMMAND_SOURCE }),
-    );
-  }
-  return card("", say("no_verdict"), [], content);
-}
-
-/** @param {string} [ownGames] In place of the suite. */
-async function check(ownGames) {
-  const { language, isGuessed: guessed } = draft;
+/** Gives a function that shows the outcomes of one check of what is written now.
+ * @param {string} button The id of the one that asks for that check. */
+function presenter(button) {
   const source = draft.code.text;
-  if (source.trim() === "") return tell(() => [wordCard("empty")]);
-  if (!language) return tell(() => [wordCard("unrecognised")]);
-  if (!language.runtime) return tell(() => [cannotRunCard(language)]);
-
-  const { name } = language;
-  const file = fileFor(language);
-  const isOwn = ownGames !== undefined;
   const [codeLines, gameLines] = [draft.code.lines(), draft.game.lines()];
-  const retry = () => check(isOwn ? draft.game.text : undefined);
-  let change = changeFromNow(isOwn);
-  /** What the check has shown so far. @type {Outcome | undefined} */
-  let shown;
-
-  /** @param {import("./jobs.js").Ended} outcome @param {boolean} [isCutShort] */
-  function present(outcome, isCutShort = false) {
-    const checkedAs = languageOfFile(outcome.file ?? file);
+  const retry = () => pick(`#${button}`, HTMLElement).click();
+  let change = changeFromNow(button === "run");
+  let isFirst = true;
+  /** @param {import("./jobs.js").Ended} outcome */
+  return (outcome, isCutShort = false) => {
+    const checkedAs = languageOfFile(outcome.file ?? "");
     if (checkedAs && checkedAs !== draft.language && !change()) {
       draft.choose(checkedAs.name);
-      change = changeFromNow(isOwn);
+      change = changeFromNow(button === "run");
     }
     /** @type {PageData | undefined} */
     const data = outcome.page && JSON.parse(outcome.page.en);
-    if (!isOwn && data?.input) rememberFailure(source, data.input);
+    if (button === "check" && data?.input) rememberFailure(source, data.input);
     codeLines.mark(data?.lines.map(({ number }) => number) ?? []);
     gameLines.mark(outcome.refusal ? [outcome.refusal.line] : []);
-    const actions = { retry, goToLine: codeLines.goTo };
     /** @param {PageData | undefined} worded */
     const cards = (worded) => [
-      reportCard(outcome, worded, actions),
+      reportCard(outcome, worded, { retry, goToLine: codeLines.goTo }),
       ...(isCutShort ? [wordCard("unexplained")] : []),
     ];
-    result[shown ? "update" : "show"]({ cards, page: outcome.page, change });
-    shown = outcome;
-  }
-
-  stopButton.onclick = () => {
-    if (!shown) return tell(() => [wordCard("stopped")]);
-    checks.stop();
-    setBusy(null);
-    present(shown, true);
+    result[isFirst ? "show" : "update"]({ cards, page: outcome.page, change });
+    isFirst = false;
   };
-  setBusy({ stage: "start" }, name);
-  result.reveal();
-  const outcome = await checks.run(
-    { kind: "check", source, file, guessed, lastFailure: lastFailureOf(source), ownGames },
-    isOwn ? "run" : "check",
-    (progress) => {
-      const found = progress.stage === "explain" ? progress.outcome : shown;
-      if (found && found.page?.en !== shown?.page?.en) present(found);
-      setBusy(found ? { stage: "explain", outcome: found } : progress, name);
-    },
-  );
-  if (!outcome) return;
-  setBusy(null);
-  if (outcome.trouble && shown) present(shown, true);
-  else present(outcome);
-  changed();
 }
 
-/** @param {import("./files.js").TextFile[]} files */
-export function openSolutions(files) {
-  const codes = files.map(({ name, text }) => {
-    const byName = languageOfFile(name);
-    const language = byName && byName !== languageOfSource(text) ? byName.name : "";
-    // As the editor will hold it, so that the two can be compared.
-    return { source: text.replace(/\r\n?/g, "\n"), language, file: name };
+/** @param {Code} code @returns {CheckJob} */
+function jobFor(code) {
+  const language = languageOfCode(code);
+  const file = language?.runtime ? fileFor(language) : "";
+  return { kind: "check", source: code.source, file, guessed: !code.language };
+}
+
+/** @param {string} [ownGames] In place of the suite.
+ * @param {string} [button] The id of the one that asks for it. */
+export async function check(ownGames, button = "check") {
+  const { language, current } = draft;
+  if (current.source.trim() === "") return tell(() => [wordCard("empty")]);
+  if (!language) return tell(() => [wordCard("unrecognised")]);
+  if (!language.runtime) return tell(() => [cannotRunCard(language)]);
+
+  const present = presenter(button);
+  /** What the check has shown so far. @type {Outcome | undefined} */
+  let shown;
+  stopButton.onclick = () => {
+    if (!shown) return tell(() => [wordCard("stopped")]);
+    makeRoom();
+    present(shown, true);
+  };
+  makeRoom();
+  table.open = false;
+  showProgress({ stage: "start" }, language.name);
+  result.wait();
+  const job = { ...jobFor(current), lastFailure: lastFailureOf(current.source), ownGames };
+  const outcome = await checks.run(job, button, (progress) => {
+    if (progress.stage === "explain" && progress.outcome.page?.en !== shown?.page?.en) {
+      shown = progress.outcome;
+      present(shown);
+    }
+    showProgress(shown ? { stage: "explain", outcome: shown } : progress, language.name);
   });
-  draft.open(codes);
+  if (!outcome) return;
+  showProgress(null);
+  if (outcome.trouble && shown) present(shown, true);
+  else present(outcome);
+}
+
+/** @param {Code} code @param {Outcome} outcome */
+function openRow(code, outcome) {
+  draft.open(code);
+  presenter("check")(outcome);
+}
+
+/** Fills the table, and leaves the editor as it is.
+ * @param {Code[]} codes @param {() => HTMLElement[]} cards To stand below it. */
+export async function checkEach(codes, cards) {
+  /** @param {Code} code */
+  const languageOf = (code) => languageOfCode(code)?.name ?? "";
+  // By language, since only one runtime is loaded at a time.
+  codes.sort((one, other) => languageOf(one).localeCompare(languageOf(other)));
+  keepCode(codes);
+  drawOtherCode(draft);
+  /** @type {Outcome[]} */
+  const outcomes = [];
+  tell(cards);
+  table.open = true;
+  showTable(codes, outcomes, openRow);
+  stopButton.onclick = () => tell(() => [wordCard("stopped")]);
+  for (const [row, code] of codes.entries()) {
+    /** @param {Progress} progress */
+    const follow = (progress) => showProgress(progress, languageOf(code), code.file);
+    follow({ stage: "start" });
+    const outcome = await checks.run({ ...jobFor(code), name: code.file, row }, "", follow);
+    if (!outcome) return;
+    const { trouble } = outcome;
+    const retry = () => checkEach(codes, cards);
+    if (trouble) return tell(() => [troubleCard(trouble, retry)]);
+    outcomes.push(outcome);
+    showTable(codes, outcomes, openRow);
+  }
+  showProgress(null);
+}
+
+/** @param {Code} code */
+export function openSolution(code) {
+  draft.open(code);
+  bringIntoSight(pick("#check-view .desk", Element));
 }
 
 /** @param {string} text */
@@ -185,18 +175,11 @@ export function openGame(text) {
   draft.game.text = text;
 }
 
-/** @type {Record<string, () => void>} */
-const buttons = {
-  check: () => check(),
-  run: () => check(draft.game.text),
-  example() {
-    // Its first line is about the command.
-    draft.code.text = example.replace(/^#.*\n/, "");
-    draft.choose("");
-    check();
-  },
-};
-for (const [id, action] of Object.entries(buttons)) {
-  pick(`#${id}`, Element).addEventListener("click", action);
-}
-inEveryLocale(changed);
+pick("#check", Element).addEventListener("click", () => check());
+pick("#run", Element).addEventListener("click", runOwnGame);
+pick("#example", Element).addEventListener("click", () => {
+  // Its first line is about the command.
+  draft.open({ source: example.replace(/^#.*\n/, ""), language: "" });
+  check();
+});
+changed();

@@ -1,8 +1,8 @@
 // What the user is writing: the source, its language, and a game of their own.
 import facts from "built:facts";
 import { Editor } from "./editor.js";
-import { OtherCode } from "./other-code.js";
-import { languageNamed, languageOfSource } from "./recognise.js";
+import { drawOtherCode, keepCode } from "./other-code.js";
+import { languageNamed, languageOfCode, languageOfSource } from "./recognise.js";
 import { forAllTabs, forThisTab } from "./storage.js";
 import { inEveryLocale, say } from "./words.js";
 
@@ -40,24 +40,21 @@ export class CodeForm {
       submit: on.run,
       changed: () => this.#save({ game: this.game.text }),
     });
-    this.others = new OtherCode(
-      () => this.code.text,
-      (code) => this.open([code]),
-    );
     const offered = facts.languages.filter(({ runtime, install }) => runtime || install);
     this.#menu.append(new Option("", ""), ...offered.map(({ name }) => new Option(name, name)));
     this.#menu.value = languageNamed(kept.language)?.name ?? "";
     this.#menu.addEventListener("change", () => this.#saveCode());
     addEventListener("storage", () => this.#keepApart());
     inEveryLocale(() => this.#showLanguage());
+    inEveryLocale(() => drawOtherCode(this));
   }
 
-  get isGuessed() {
-    return this.#menu.value === "";
+  get current() {
+    return { source: this.code.text, language: this.#menu.value };
   }
 
   get language() {
-    return languageNamed(this.#menu.value) ?? languageOfSource(this.code.text);
+    return languageOfCode(this.current);
   }
 
   /** @param {string} name Empty to go by the source. */
@@ -66,21 +63,20 @@ export class CodeForm {
     this.#saveCode();
   }
 
-  /** The first goes into the editor. What was there, and the rest, stay within reach.
-   * @param {import("./other-code.js").Code[]} codes */
-  open(codes) {
-    this.others.keep([...codes, { source: this.code.text, language: this.#menu.value }]);
-    this.code.text = codes[0].source;
-    this.choose(codes[0].language);
+  /** What was in the editor stays within reach. @param {import("./other-code.js").Code} code */
+  open(code) {
+    keepCode([...(code.file ? [code] : []), this.current]);
+    this.code.text = code.source;
+    this.choose(code.language);
   }
 
   #saveCode() {
     const { source, language } = fieldsOf(forAllTabs.recall("draft"));
     // Another tab wrote that, and may be closed by now.
-    if (source !== this.#saved) this.others.keep([{ source, language }]);
+    if (source !== this.#saved) keepCode([{ source, language }]);
     this.#saved = this.code.text;
     this.#showLanguage();
-    this.#save({ source: this.#saved, language: this.#menu.value });
+    this.#save(this.current);
   }
 
   /** @param {object} fields Only these, since another tab may have written the others. */
@@ -92,10 +88,10 @@ export class CodeForm {
 
   /** While the latest draft is another tab's, this tab holds a copy of its own. */
   #keepApart() {
-    const own = { source: this.code.text, language: this.#menu.value, game: this.game.text };
+    const own = { ...this.current, game: this.game.text };
     const isLatest = JSON.stringify(own) === JSON.stringify(fieldsOf(forAllTabs.recall("draft")));
     forThisTab.remember("draft", isLatest ? {} : own);
-    this.others.draw();
+    drawOtherCode(this);
   }
 
   #showLanguage() {
@@ -103,8 +99,7 @@ export class CodeForm {
     const [automatic, ...options] = this.#menu.options;
     automatic.text = guess ? say("recognised", guess.name) : say("automatic");
     for (const option of options) {
-      const { value } = option;
-      option.text = languageNamed(value)?.runtime ? value : say("command_only", value);
+      if (!languageNamed(option.value)?.runtime) option.text = say("command_only", option.value);
     }
     this.code.highlightAs(this.language?.name ?? "");
   }

@@ -1,9 +1,11 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, MapMode } from "@codemirror/state";
+import { Compartment, MapMode, StateField } from "@codemirror/state";
 import * as view from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { inEveryLocale, say } from "./words.js";
+
+/** @typedef {import("@codemirror/state").EditorState} EditorState */
 
 const { Decoration, EditorView } = view;
 const MARK = Decoration.line({ class: "marked" });
@@ -18,33 +20,29 @@ const GRAMMARS = {
   JavaScript: async () => (await import("@codemirror/lang-javascript")).javascriptLanguage,
 };
 
-/**
- * The text at some moment, linked to the edits that followed.
- * @typedef {object} Version
- * @property {import("@codemirror/state").Text} doc
- * @property {{changes: import("@codemirror/state").ChangeDesc, version: Version}} [next]
- */
+/** Every edit so far, by which a line is followed from the time that it was reported. */
+const EDITS = StateField.define({
+  create: () => /** @type {import("@codemirror/state").ChangeDesc[]} */ ([]),
+  update: (edits, { docChanged, changes }) => (docChanged ? [...edits, changes.desc] : edits),
+});
 
-/** Where a line of an earlier version is now, or nothing if it is gone.
- * @param {Version} version @param {number} number */
-function lineNow(version, number) {
-  const { from, text } = version.doc.line(Math.max(1, Math.min(number, version.doc.lines)));
+/** Where a line is now, or nothing if it is gone.
+ * @param {EditorState} then @param {EditorState} now @param {number} number */
+function lineNow(then, now, number) {
+  const { from, text } = then.doc.line(Math.max(1, Math.min(number, then.doc.lines)));
   /** @type {number | null} Just inside the line, so that a line put in before it pushes it on. */
   let place = from + text.search(/\S|$/) + (text.trim() ? 1 : 0);
-  for (; version.next; version = version.next.version) {
-    if (place !== null) place = version.next.changes.mapPos(place, -1, MapMode.TrackDel);
+  for (const edit of now.field(EDITS).slice(then.field(EDITS).length)) {
+    if (place !== null) place = edit.mapPos(place, -1, MapMode.TrackDel);
   }
-  return place === null ? undefined : version.doc.lineAt(place);
+  return place === null ? undefined : now.doc.lineAt(place);
 }
 
 export class Editor {
   #view;
   #grammar = new Compartment();
   #grammarName = "";
-  /** @type {Version} */
-  #version;
-  /** @type {() => import("@codemirror/state").Line[]} */
-  #markedLines = () => [];
+  #marks = new Compartment();
 
   /**
    * @param {Element} parent
@@ -64,13 +62,6 @@ export class Editor {
     this.#view = new EditorView({
       parent,
       doc: text,
-      dispatchTransactions: (transactions, editor) => {
-        for (const { changes, newDoc } of transactions.filter((it) => it.docChanged)) {
-          this.#version.next = { changes: changes.desc, version: { doc: newDoc } };
-          this.#version = this.#version.next.version;
-        }
-        editor.update(transactions);
-      },
       extensions: [
         view.lineNumbers(),
         view.highlightSpecialChars({ addSpecialChars: /[\u00a0\u3000]/ }),
@@ -84,10 +75,8 @@ export class Editor {
         indentOnInput(),
         indentUnit.of("    "),
         syntaxHighlighting(classHighlighter),
-        EditorView.decorations.of(() => {
-          const ranges = this.#markedLines().map(({ from }) => MARK.range(from));
-          return Decoration.set(ranges, true);
-        }),
+        EDITS,
+        this.#marks.of([]),
         this.#grammar.of([]),
         wording.of([]),
         EditorView.updateListener.of(({ docChanged, changes }) => {
@@ -97,9 +86,8 @@ export class Editor {
         }),
       ],
     });
-    this.#version = { doc: this.#view.state.doc };
     inEveryLocale(() => {
-      const label = EditorView.contentAttributes.of({ "aria-label": say(word) });
+      const label = EditorView.contentAttributes.of({ "aria-label": say(word), tabindex: "0" });
       const effects = wording.reconfigure([label, view.placeholder(say(`${word}_placeholder`))]);
       this.#view.dispatch({ effects });
     });
@@ -112,8 +100,8 @@ export class Editor {
   /** Undo brings the old text back. */
   set text(insert) {
     const changes = { from: 0, to: this.#view.state.doc.length, insert };
-    const effects = EditorView.scrollIntoView(0);
-    this.#view.dispatch({ changes, effects, selection: { anchor: 0 } });
+    this.#view.dispatch({ changes, selection: { anchor: 0 } });
+    this.#view.scrollDOM.scrollTo(0, 0);
   }
 
   /** @param {string} name */
@@ -128,13 +116,13 @@ export class Editor {
 
   /** The lines as they are numbered now, to be marked or gone to after any number of edits. */
   lines() {
-    const version = this.#version;
+    const then = this.#view.state;
     return {
       /** @param {number[]} numbers */
-      mark: (numbers) => this.#mark(() => numbers.flatMap((it) => lineNow(version, it) ?? [])),
+      mark: (numbers) => this.#mark((now) => numbers.flatMap((it) => lineNow(then, now, it) ?? [])),
       /** @param {number} number */
       goTo: (number) => {
-        const anchor = lineNow(version, number)?.to;
+        const anchor = lineNow(then, this.#view.state, number)?.to;
         if (anchor === undefined) return;
         this.#view.dispatch({ selection: { anchor }, scrollIntoView: true });
         this.#view.focus();
@@ -143,11 +131,14 @@ export class Editor {
   }
 
   /** Brings the first into sight, without moving the page.
-   * @param {() => import("@codemirror/state").Line[]} markedLines */
-  #mark(markedLines) {
-    this.#markedLines = markedLines;
-    this.#view.dispatch({});
-    const [first] = markedLines();
+   * @param {(now: EditorState) => {from: number}[]} linesIn */
+  #mark(linesIn) {
+    const marks = EditorView.decorations.compute(["doc"], (now) => {
+      const ranges = linesIn(now).map(({ from }) => MARK.range(from));
+      return Decoration.set(ranges, true);
+    });
+    this.#view.dispatch({ effects: this.#marks.reconfigure(marks) });
+    const [first] = linesIn(this.#view.state);
     if (!first) return;
     const { scrollDOM } = this.#view;
     const { top, bottom } = this.#view.lineBlockAt(first.from);

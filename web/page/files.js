@@ -1,8 +1,6 @@
 // Files that the user opens or drops.
 import { languageOfFile, languageOfSource } from "./recognise.js";
 
-/** @typedef {{name: string, text: string}} TextFile */
-
 /** Anything larger is no solution, and no game that can be replayed. */
 export const MOST_FILE_MB = 4;
 const GAME_NAME = /\.(txt|in|dat)$|^[^.]*$/i;
@@ -19,22 +17,30 @@ async function textOf(file) {
   }
 }
 
-/**
- * Reads files, and tells solutions from games by what they hold.
- * @param {File[]} files
- * @param {boolean} wantsGame They were dropped where a game goes, so any name will do for one.
- */
+/** Its name chooses the language, unless the source tells the same.
+ * @param {string} file @param {string} text */
+export function codeOf(file, text) {
+  const byName = languageOfFile(file);
+  const language = byName && byName !== languageOfSource(text) ? byName.name : "";
+  // As the editor will hold it, so that the two can be compared.
+  return { source: text.replace(/\r\n?/g, "\n"), language, file };
+}
+
+/** Reads files, and tells solutions from games by what they hold. @param {File[]} files
+ * @param {boolean} wantsGame They were dropped where a game goes, so any name will do for one. */
 export async function sortFiles(files, wantsGame) {
-  /** @type {Record<"solutions" | "games" | "unreadable", TextFile[]>} */
-  const sorted = { solutions: [], games: [], unreadable: [] };
+  const solutions = [];
+  const games = [];
+  const unreadable = [];
   for (const file of files) {
     const { name } = file;
     const text = file.size > MOST_FILE_MB << 20 ? null : await textOf(file).catch(() => null);
-    if (text === null || text.includes("\0")) sorted.unreadable.push({ name, text: "" });
-    else if (languageOfFile(name) || languageOfSource(text)) sorted.solutions.push({ name, text });
-    else sorted[wantsGame || GAME_NAME.test(name) ? "games" : "solutions"].push({ name, text });
+    const mayBeGame = (wantsGame || GAME_NAME.test(name)) && !languageOfFile(name);
+    if (text === null || text.includes("\0")) unreadable.push(name);
+    else if (mayBeGame && !languageOfSource(text)) games.push(text);
+    else solutions.push(codeOf(name, text));
   }
-  return sorted;
+  return { solutions, games, unreadable };
 }
 
 /** Takes the files that are dropped anywhere, even on an editor.

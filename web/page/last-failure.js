@@ -10,10 +10,10 @@ export function rememberFailure(source, input) {
   last = { source, input };
 }
 
-/** Empty for another program, whose verdict must not depend on what was checked before it.
+/** Nothing for another program, whose verdict must not depend on what was checked before it.
  * @param {string} source */
 export function lastFailureOf(source) {
   const [before, now] = [linesOf(last.source), linesOf(source)];
   const kept = [...before].filter((line) => now.has(line)).length;
-  return 2 * kept >= before.size ? last.input : "";
+  return kept > 0 && 2 * kept >= before.size ? last.input : undefined;
 }

@@ -1,7 +1,7 @@
-// The menu of code that is not in the editor: what a file or another tab took the place of, and
-// the other files that were opened with it.
+// The menu of code that is not in the editor: what a file, a model solution or another tab took the
+// place of, and the files of a table.
 import { forAllTabs } from "./storage.js";
-import { inEveryLocale, locale, say } from "./words.js";
+import { locale, say } from "./words.js";
 
 /** @typedef {{source: string, language: string, file?: string, time?: number}} Code */
 
@@ -14,50 +14,37 @@ function keptCode() {
   return Array.isArray(list) ? list.filter((code) => typeof code?.source === "string") : [];
 }
 
+/** The oldest make room for them. @param {Code[]} codes */
+export function keepCode(codes) {
+  const kept = keptCode();
+  const all = [...codes.map((code) => ({ ...code, time: Date.now() })), ...kept];
+  let characters = 0;
+  const list = all
+    .filter(({ source }, i) => source.trim() && all.findIndex((it) => it.source === source) === i)
+    .map((code) => ({ ...kept.find(({ source }) => source === code.source), ...code }))
+    .filter(({ source }, i) => (characters += source.length) < MOST_CHARACTERS || i < codes.length);
+  forAllTabs.remember("other-code", { list });
+}
+
 /** @param {Code} code */
 function labelOf({ source, file, time = 0 }) {
   const when = new Date(time).toLocaleString(locale, { dateStyle: "short", timeStyle: "short" });
   return say("code_entry", file ?? say("earlier_code"), source.trim().split("\n").length, when);
 }
 
-export class OtherCode {
-  #menu = pick("#other-code", HTMLSelectElement);
-  /** @type {Code[]} */
-  #listed = [];
-  #inEditor;
-
-  /** @param {() => string} inEditor @param {(code: Code) => void} open */
-  constructor(inEditor, open) {
-    this.#inEditor = inEditor;
-    this.#menu.addEventListener("change", () => {
-      const chosen = this.#listed[this.#menu.selectedIndex - 1];
-      if (chosen) open(chosen);
-      else forAllTabs.remember("other-code", { list: [] });
-      this.draw();
-    });
-    inEveryLocale(() => this.draw());
-  }
-
-  /** The oldest make room for them. @param {Code[]} codes */
-  keep(codes) {
-    const kept = keptCode();
-    const all = [...codes.map((code) => ({ ...code, time: Date.now() })), ...kept];
-    let characters = 0;
-    const list = all
-      .filter(({ source }, i) => source.trim() && all.findIndex((it) => it.source === source) === i)
-      .map((code) => ({ ...kept.find(({ source }) => source === code.source), ...code }))
-      .filter(
-        ({ source }, i) => (characters += source.length) < MOST_CHARACTERS || i < codes.length,
-      );
-    forAllTabs.remember("other-code", { list });
-  }
-
-  draw() {
-    const current = this.#inEditor();
-    this.#listed = keptCode().filter(({ source }) => source !== current);
-    const title = say("other_code", this.#listed.length);
-    const labels = [title, ...this.#listed.map(labelOf), say("forget_code")];
-    this.#menu.replaceChildren(...labels.map((label) => new Option(label)));
-    Object.assign(this.#menu, { hidden: this.#listed.length === 0, ariaLabel: title });
-  }
+/** @param {import("./draft.js").CodeForm} draft */
+export function drawOtherCode(draft) {
+  const menu = pick("#other-code", HTMLSelectElement);
+  const { text } = draft.code;
+  const listed = keptCode().filter(({ source }) => source !== text);
+  const title = say("other_code", listed.length);
+  const labels = [title, ...listed.map(labelOf), say("forget_code")];
+  menu.replaceChildren(...labels.map((label) => new Option(label)));
+  Object.assign(menu, { hidden: listed.length === 0, ariaLabel: title });
+  menu.onchange = () => {
+    const chosen = listed[menu.selectedIndex - 1];
+    if (chosen) return draft.open(chosen);
+    forAllTabs.remember("other-code", { list: [] });
+    menu.hidden = true;
+  };
 }

@@ -1,9 +1,9 @@
 // Playing a game.
 import sample from "text:../../examples/orchard.in";
-import { card, notesOf, paragraph, refusalCard, troubleCard } from "./cards.js";
+import { fragmentFor } from "./address.js";
+import { card, copyButton, footnote, paragraph, refusalCard, troubleCard } from "./cards.js";
 import { Editor } from "./editor.js";
 import { Jobs } from "./jobs.js";
-import { fragmentFor } from "./link.js";
 import { Result } from "./result.js";
 import { forThisTab } from "./storage.js";
 import { locale, say } from "./words.js";
@@ -34,8 +34,7 @@ function setFragment(fragment) {
 
 /** @param {number} count @param {number} index @param {string} text */
 function gameMenu(count, index, text) {
-  const menu = document.createElement("select");
-  menu.setAttribute("aria-label", say("which_game"));
+  const menu = Object.assign(document.createElement("select"), { ariaLabel: say("which_game") });
   for (let i = 0; i < count; i++)
     menu.add(new Option(say("game_of", i + 1, count), "", false, i === index));
   menu.addEventListener("change", async () => {
@@ -46,22 +45,18 @@ function gameMenu(count, index, text) {
 }
 
 /** @param {string} input */
-function linkButton(input) {
-  const link = new URL(fragmentFor(input), location.href).href;
-  return copyOnClick(element("button", "", say("copy_link")), link, say("link_copied"));
-}
+const linkTo = (input) => new URL(fragmentFor(input), location.href).href;
 
 /** @param {import("./jobs.js").Ended} outcome @param {PageData | undefined} data @param {PlayJob} job */
 function answerCard(outcome, data, { text, index }) {
-  const { trouble, refusal, problem, answer = "", count = 1 } = outcome;
+  const { trouble, refusal, problem, answer = "", count = 1, notes = [] } = outcome;
   if (trouble) return troubleCard(trouble, () => play(index));
   if (refusal) return refusalCard(refusal);
-  const beside = [
-    ...(count > 1 ? [gameMenu(count, index, text)] : []),
-    ...(data ? [linkButton(data.input)] : []),
-  ];
+  const beside = [];
+  if (count > 1) beside.push(gameMenu(count, index, text));
+  if (data) beside.push(copyButton("copy_link", linkTo(data.input)));
   const reason = problem ? [paragraph(problem[locale])] : [];
-  return card("", say("answer", answer), beside, [...reason, ...notesOf(outcome)]);
+  return card("", say("answer", answer), beside, [...reason, ...notes.map(footnote)]);
 }
 
 /** @param {string} text */
@@ -82,11 +77,9 @@ async function play(index = 0, text = editor.text) {
   if (!outcome) return;
   editor.lines().mark(outcome.refusal && text === editor.text ? [outcome.refusal.line] : []);
   const { page } = outcome;
-  result.show({
-    cards: (data) => [answerCard(outcome, data, job)],
-    page,
-    change: changeFrom(text),
-  });
+  /** @param {PageData | undefined} data */
+  const cards = (data) => [answerCard(outcome, data, job)];
+  result.show({ cards, page, change: changeFrom(text) });
   // The page's own trouble says nothing against the link.
   if (!outcome.trouble) setFragment(page ? fragmentFor(JSON.parse(page.en).input) : "#play");
 }
@@ -105,11 +98,8 @@ export function openLink(text) {
   openGame(text);
 }
 
-/** Shows again what this tab showed before it was reloaded. */
-export function restore() {
-  if (kept.fragment) tab.href = kept.fragment;
-  if (editor.text && Number.isInteger(kept.index)) play(kept.index);
-}
-
 pick("#replay", Element).addEventListener("click", () => play());
 pick("#sample", Element).addEventListener("click", () => openGame(sample));
+// What this tab showed before it was reloaded.
+if (kept.fragment) tab.href = kept.fragment;
+if (editor.text && Number.isInteger(kept.index)) play(kept.index);

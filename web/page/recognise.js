@@ -26,3 +26,11 @@ export function languageOfFile(file) {
   const name = file.toLowerCase();
   return facts.languages.find(({ extensions }) => extensions.some((end) => name.endsWith(end)));
 }
+
+/** @param {import("./other-code.js").Code} code */
+export const languageOfCode = ({ source, language }) =>
+  languageNamed(language) ?? languageOfSource(source);
+
+/** @param {Language} language */
+export const fileFor = ({ name, extensions }) =>
+  (/Java$|Kotlin/.test(name) ? "Main" : "main") + extensions[0];

@@ -1,4 +1,5 @@
 // The side of a view that answers: cards, a replay, and a mark once they are out of date.
+import { bringIntoSight } from "./address.js";
 import { inEveryLocale, locale, say } from "./words.js";
 
 /**
@@ -10,7 +11,6 @@ import { inEveryLocale, locale, say } from "./words.js";
 
 export class Result {
   #root;
-  #cards;
   /** @type {Answer | undefined} */
   #answer;
   /** @type {Player | undefined} */
@@ -19,41 +19,41 @@ export class Result {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
-    this.#cards = pick(".cards", Element, root);
     inEveryLocale(() => this.#answer && this.update(this.#answer));
+  }
+
+  /** Dims the answer until the next one is shown. */
+  wait() {
+    this.#root.classList.add("waiting");
+    bringIntoSight(this.#root);
   }
 
   /** @param {Answer} answer */
   show(answer) {
+    this.#root.classList.remove("waiting");
+    pick(".welcome", HTMLElement, this.#root).hidden = true;
     this.#player = undefined;
     this.update(answer);
-    this.reveal();
+    const cards = pick(".cards", Element, this.#root);
+    bringIntoSight(cards.hasChildNodes() ? cards : this.#root);
   }
 
-  /** Shows more of the same answer. A replay that the user has moved stays at its second.
+  /** Shows more of the same answer. The replay stays as the user has left it.
    * @param {Answer} answer */
   update(answer) {
     this.#answer = answer;
     /** @type {PageData | undefined} */
     const data = answer.page && JSON.parse(answer.page[locale]);
-    this.#cards.replaceChildren(...answer.cards(data));
+    pick(".cards", Element, this.#root).replaceChildren(...answer.cards(data));
     this.markIfStale();
-    const box = pick(".replay", Element, this.#root);
+    const replay = pick(".replay", Element, this.#root);
     const options = { previous: this.#player, loadGif: () => import("modern-gif") };
-    box.replaceChildren();
-    this.#player = data?.games.length ? new Player(box, data, options) : undefined;
+    replay.replaceChildren();
+    this.#player = data?.games.length ? new Player(replay, data, options) : undefined;
   }
 
   markIfStale() {
     const word = this.#answer?.change();
     pick(".stale", HTMLElement, this.#root).textContent = word ? say(word) : "";
-  }
-
-  /** Takes the welcome's place, and scrolls here if this lies below the screen, as on a phone. */
-  reveal() {
-    pick(".welcome", HTMLElement, this.#root).hidden = true;
-    if (this.#root.getBoundingClientRect().top < innerHeight / 2) return;
-    const calm = matchMedia("(prefers-reduced-motion)").matches;
-    this.#root.scrollIntoView({ behavior: calm ? "auto" : "smooth" });
   }
 }

@@ -12,7 +12,7 @@ const redraws = [];
 
 /** @param {string} key @param {(string | number)[]} values For {0}, {1} and so on. */
 export function say(key, ...values) {
-  return facts.words[locale][key].replace(/\{(\d)\}/g, (_, index) => `${values[index]}`);
+  return filled(facts.words[locale][key], ...values);
 }
 
 /** Draws now, and again whenever the language changes. @param {() => void} draw */

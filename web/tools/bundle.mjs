@@ -8,13 +8,13 @@ import { basename, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
 import { licencesOf } from "./licences.mjs";
+import { htmlOf } from "./manual.mjs";
 import { nodeNames } from "./node-names.mjs";
 import { packRuntimes } from "./runtimes.mjs";
 
 const [coreFolder, site, emscripten] = process.argv.slice(2).map((path) => resolve(path));
 const PLAYER = "src/report/page";
 const PAGE = ["web/page/page.js", "web/page/site.css", "web/page/icon.svg"];
-const CHECKER = "web/checker/checker.js";
 /** Those that the checker starts. */
 const WORKERS = [
   "web/runners/python/python.js",
@@ -32,13 +32,6 @@ const embedded = [];
 
 /** @param {string} path */
 const read = (path) => readFile(path, "utf8");
-
-/** The page needs its words before the core is fetched, so the core gives them out now.
- * @returns {Promise<Facts>} */
-async function askCore() {
-  const { default: load } = await import(pathToFileURL(join(coreFolder, "core.mjs")).href);
-  return (await load({ wasmBinary: await readFile(join(coreFolder, "core.wasm")) })).facts();
-}
 
 /**
  * Gives `built:NAME` as data, `text:FILE` as a string, and `text:bundle:FILE` as a script's text.
@@ -92,6 +85,7 @@ async function indexPage({ words }, scripts) {
     ),
     player: /from here\.\.\. -->(.*)<!-- \.\.\.to here/s.exec(saved)?.[1].trim(),
     description: `${words.ko.tagline}. ${words.en.tagline}.`,
+    repositoryAddress: process.env.SNAKE_REPOSITORY ?? "",
     start,
     playerScript,
     allowedScripts: [start, playerScript]
@@ -99,19 +93,27 @@ async function indexPage({ words }, scripts) {
       .join(" "),
   };
   return (await read("web/page/index.html")).replace(/\{\{([\w.]+)\}\}/g, (mark, name) => {
-    if (!parts[name]) throw new Error(`Nothing to put for ${mark}`);
+    if (parts[name] === undefined) throw new Error(`Nothing to put for ${mark}`);
     return parts[name];
   });
 }
 
 await rm(join(site, "scripts"), { recursive: true, force: true });
-const facts = await askCore();
+// The page needs its words and its manual's games before the core is fetched, so they are made now.
+const { default: loadCore } = await import(pathToFileURL(join(coreFolder, "core.mjs")).href);
+/** @type {Core} */
+const core = await loadCore({ wasmBinary: await readFile(join(coreFolder, "core.wasm")) });
+const facts = core.facts();
+/** @param {string} name */
+const manualPage = (name) => ({ en: htmlOf(name, "en", core), ko: htmlOf(name, "ko", core) });
 /** The published name of each script that has been made so far. @type {Record<string, string>} */
 const scripts = {};
 const data = {
-  "built:facts": { ...facts, repository: process.env.SNAKE_REPOSITORY ?? "" },
+  "built:facts": facts,
   "built:downloads": await packRuntimes(join(site, "runtimes"), join(coreFolder, "core.wasm")),
   "built:scripts": scripts,
+  "built:manual/problem": manualPage("problem"),
+  "built:manual/solution": manualPage("solution"),
   "built:node-names": nodeNames(),
 };
 /** @param {string[]} entryPoints @param {boolean} splitting @returns {Promise<string[]>} Its sources. */
@@ -142,12 +144,12 @@ async function bundle(entryPoints, splitting) {
 // Each is made after the workers that it starts, since it holds their names.
 const sources = [
   ...(await bundle(WORKERS, false)),
-  ...(await bundle([CHECKER], false)),
+  ...(await bundle(["web/checker/checker.js"], false)),
   ...(await bundle(PAGE, true)),
 ];
 await writeFile(join(site, "index.html"), await indexPage(facts, scripts));
 sources.push(...embedded);
-await writeFile(join(site, "licences.txt"), await licencesOf(sources, emscripten));
+await writeFile(join(site, "licences.txt"), licencesOf(sources, emscripten));
 await copyFile("packaging/serve.ps1", join(site, "serve.ps1"));
 const archive = ["--create", "--file", join(site, "snake-source.tar"), "--transform=s,^,snake/,"];
 execFileSync("tar", [...archive, "--owner=0", "--group=0", ...COMMAND.split(" ")]);

@@ -1,25 +1,22 @@
-import { readdir, readFile } from "node:fs/promises";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 const DEBIAN = "/usr/share/doc";
 
-/** @param {string} folder @param {RegExp} name @returns {Promise<string[]>} */
-async function pathsIn(folder, name) {
-  return (await readdir(folder))
-    .filter((entry) => name.test(entry))
-    .map((entry) => join(folder, entry));
-}
+/** @param {string} folder @param {RegExp} name */
+const pathsIn = (folder, name) =>
+  readdirSync(folder).flatMap((entry) => (name.test(entry) ? join(folder, entry) : []));
 
-/** @param {string} name @returns {Promise<[string, string[]]>} */
-async function packageLicence(name) {
+/** @param {string} name @returns {[string, string[]]} */
+function packageLicence(name) {
   const folder = join("node_modules", name);
-  const { version, repository } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
+  const { version, repository } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   /** These two come without their licence's text. @type {Record<string, string>} */
   const common = { pyodide: "MPL-2.0", "@yowasp/clang": "Apache-2.0" };
   const files =
     name in common
       ? [`/usr/share/common-licenses/${common[name]}`]
-      : await pathsIn(folder, /^licen[cs]e/i);
+      : pathsIn(folder, /^licen[cs]e/i);
   if (files.length === 0) throw new Error(`${name} has no licence to carry`);
   return [`${name} ${version}\nSource: ${repository?.url ?? repository}`, files];
 }
@@ -29,24 +26,22 @@ async function packageLicence(name) {
  * @param {string[]} bundled The files that went into its scripts.
  * @param {string} prefix Emscripten's, which has the texts for what lies inside the WebAssembly.
  */
-export async function licencesOf(bundled, prefix) {
+export function licencesOf(bundled, prefix) {
   const names = bundled.flatMap(
     (file) => /^node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? [],
   );
-  const [emscripten] = await pathsIn(join(prefix, "lib"), /^emscripten-/);
-  const [python] = await pathsIn(join(prefix, "lib"), /^python3\.\d\d$/);
-  const [debianPython] = await pathsIn(DEBIAN, /^python3\.\d\d$/);
+  const [emscripten] = pathsIn(join(prefix, "lib"), /^emscripten-/);
+  const [python] = pathsIn(join(prefix, "lib"), /^python3\.\d\d$/);
+  const [debianPython] = pathsIn(DEBIAN, /^python3\.\d\d$/);
   /** @type {[string, string[]][]} */
   const parts = [
     ["snake", ["LICENSE"]],
-    ...(await Promise.all([...new Set(names)].sort().map(packageLicence))),
+    ...[...new Set(names)].sort().map(packageLicence),
     ["CPython, in Pyodide", [join(python, "LICENSE.txt")]],
     ["libffi, in Pyodide", [`${DEBIAN}/libffi8/copyright`]],
     ["expat, in Pyodide", [`${DEBIAN}/libexpat1/copyright`]],
-    [
-      "bzip2 and zlib, in Pyodide",
-      [`${DEBIAN}/libbz2-1.0/copyright`, `${DEBIAN}/zlib1g/copyright`],
-    ],
+    ["bzip2, in Pyodide", [`${DEBIAN}/libbz2-1.0/copyright`]],
+    ["zlib, in Pyodide", [`${DEBIAN}/zlib1g/copyright`]],
     ["mpdecimal, and CPython's other parts, in Pyodide", [join(debianPython, "copyright")]],
     ["Emscripten, in the core, Pyodide and QuickJS", [join(emscripten, "LICENSE")]],
     ["LLVM, Clang, libc++ and wasi-libc", [join(emscripten, "system/lib/libcxx/LICENSE.TXT")]],
@@ -63,7 +58,7 @@ export async function licencesOf(bundled, prefix) {
   let text = "";
   for (const [title, files] of parts) {
     text += `${rule}\n${title}\n${rule}\n\n`;
-    for (const file of files) text += `${await readFile(file, "utf8")}\n`;
+    for (const file of files) text += `${readFileSync(file, "utf8")}\n`;
   }
   return text;
 }
