@@ -25,8 +25,7 @@ export default [
     },
   },
   {
-    // The imitation of Node is left out: it may use nothing but the language.
-    files: ["web/*.js", "web/checker/*.js", "web/runners/*.js", "web/runners/*/*.js"],
+    files: ["web/*.js", "web/checker/*.js", "web/runners/**/*.js"],
     languageOptions: { globals: globals.worker },
   },
   { files: ["web/jvm/**/*.js"], languageOptions: { globals: { TextEncoder: false } } },

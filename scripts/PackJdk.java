@@ -13,7 +13,7 @@ import jdk.internal.org.objectweb.asm.ClassWriter;
 
 /**
  * Packs the JDK that runs it for web/jvm, with our own classes: PackJdk CLASS_FOLDER OUTPUT. Each
- * entry is a name, such as java.base/java/lang/Object.class, then a size and the bytes.
+ * entry is a name, such as java/lang/Object, then a size and the bytes.
  */
 final class PackJdk {
   /** These keep their code. Other exported classes keep only what javac reads. */
@@ -34,7 +34,7 @@ final class PackJdk {
       Path timeZones = Path.of(System.getProperty("java.home"), "lib/tzdb.dat");
       add(out, "jdk/lib/tzdb.dat", Files.readAllBytes(timeZones));
       for (Path file : Files.list(Path.of(words[0], "jvm")).sorted().toList()) {
-        add(out, "own/jvm/" + file.getFileName(), Files.readAllBytes(file));
+        add(out, "jvm/" + file.getFileName(), Files.readAllBytes(file));
       }
     }
   }
@@ -42,14 +42,12 @@ final class PackJdk {
   private static void addModule(DataOutputStream out, ModuleReference module) throws IOException {
     try (ModuleReader reader = module.open()) {
       for (String file : reader.list().filter(name -> name.endsWith(".class")).sorted().toList()) {
-        String name = module.descriptor().name() + "/" + file;
+        if (file.equals("module-info.class")) continue;
         byte[] bytes = reader.open(file).orElseThrow().readAllBytes();
-        if (file.equals("module-info.class")) {
-          add(out, name, bytes);
-        } else if (RUNNABLE.matcher(name).matches()) {
-          add(out, name, stripped(bytes, ClassReader.SKIP_FRAMES));
+        if (RUNNABLE.matcher(module.descriptor().name() + "/" + file).matches()) {
+          add(out, file, stripped(bytes, ClassReader.SKIP_FRAMES));
         } else if (isExported(module.descriptor(), file)) {
-          add(out, name, stripped(bytes, ClassReader.SKIP_CODE));
+          add(out, file, stripped(bytes, ClassReader.SKIP_CODE));
         }
       }
     }
@@ -69,7 +67,7 @@ final class PackJdk {
   }
 
   private static void add(DataOutputStream out, String name, byte[] bytes) throws IOException {
-    out.writeUTF(name);
+    out.writeUTF(name.replaceFirst("\\.class$", ""));
     out.writeInt(bytes.length);
     out.write(bytes);
   }

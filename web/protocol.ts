@@ -75,6 +75,8 @@ interface Built {
     file: string;
     source: string;
     module?: WebAssembly.Module;
+    /** JavaScript's copy that keeps to the limits. */
+    metered?: string;
     java?: import("./jvm/types.js").Program;
   };
 }
@@ -93,29 +95,27 @@ interface RunRequest {
   wholeOutput: boolean;
   hashSeed: number;
   sanitized: boolean;
-  watch?: { mostItems: number; mostVisits: number };
+  watch?: import("../src/run/helpers/recording.cjs").Detail;
 }
 
 type Ending = "exit" | "time" | "memory" | "output" | "stack";
 
 /** From a runner during a run: what the program has just printed, or else that it still works. */
-interface RunProgress {
-  printed?: { descriptor: number; bytes: Uint8Array };
-}
+type RunProgress = { descriptor?: number; text?: string };
 
 interface RunReply {
   ending: Ending;
   exitCode: number;
   signal: number;
-  output: Uint8Array;
-  errors: Uint8Array;
+  output: string;
+  errors: string;
   seconds: number;
   /** The name of something that the program asked for, and that only the browser lacks. */
   lacks: string;
   /** The files that it made in its folder, by name. A watched run makes `recording`. */
   written: Record<string, string>;
   /** The worker can run no more, and is to be replaced. */
-  spent?: true;
+  spent?: boolean;
 }
 
 /** A runtime's files, gzipped, by name. */

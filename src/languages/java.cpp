@@ -12,9 +12,12 @@ std::string jvm_command() {
 
 Language java() {
   const std::string jvm = jvm_command();
-  const std::string javac =
-      "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -g "
-      "-XDstringConcat=inline -proc:none -nowarn -d . {source}";
+  const std::string javac = "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC";
+  const std::string options = " -encoding UTF-8 -g -XDstringConcat=inline -proc:none -nowarn -d .";
+  const std::string host = " helpers/Host.java helpers/ExitLoader.java";
+  const std::string probes = " helpers/Probes.java {source} -Xmaxerrs 9999";
+  const std::string recorder = " -cp {built}:. helpers.Recorder {main} {items} {visits}";
+  const std::string roomy = jvm + " -Xmx1g -Xms64m";
   return {
       .name = "Java",
       .extensions = {".java"},
@@ -33,21 +36,15 @@ Language java() {
                    .thread_died = {"Exception in thread "},
                    .before_missing_file = {"FileNotFoundException: ", "NoSuchFileException: "},
                    .wants_file = {"symbol:   class {stem}\n", "symbol:   variable {stem}\n"}},
-      .toolchain =
-          {.tools = {"javac", "java"},
-           .package = "default-jdk-headless",
-           .is_virtual_machine = true,
-           .steering_variables = {"JAVA_TOOL_OPTIONS=", "_JAVA_", "JDK_",
-                                  "JAVA_OPTS=", "CLASSPATH="},
-           .plain = {javac + " helpers/Host.java helpers/ClassFile.java {flags}",
-                     jvm + " -cp {built}:. {main}"},
-           .reused = {.run = jvm + " -cp {built} helpers.Host {built} {main}"},
-           .watched =
-               {javac + " helpers/Recorder.java helpers/Probes.java helpers/ClassFile.java {flags}",
-                jvm + " -Xmx1g -Xms64m -XX:+UnlockDiagnosticVMOptions "
-                      "-XX:-BytecodeVerificationRemote -XX:-PrintWarnings "
-                      "-cp {built}:. helpers.Recorder {built} {main} {items} {visits}",
-                3}},
+      .toolchain = {.tools = {"javac", "java"},
+                    .package = "default-jdk-headless",
+                    .is_virtual_machine = true,
+                    .steering_variables = {"JAVA_TOOL_OPTIONS=", "_JAVA_", "JDK_",
+                                           "JAVA_OPTS=", "CLASSPATH="},
+                    .plain = {javac + options + " {source}" + host + " {flags}",
+                              jvm + " -cp {built}:. {main}"},
+                    .reused = {.run = jvm + " -cp {built} helpers.Host {built} {main}"},
+                    .watched = {roomy + probes + options + " {flags}", roomy + recorder, 3}},
       .browser = {.runtime = "java", .flags = "-g -XDstringConcat=inline -nowarn"}};
 }
 

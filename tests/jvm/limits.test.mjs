@@ -64,11 +64,6 @@ test("endless recursion fills the stack, and with deep calls the memory", () => 
   assert.equal(onOurs({ ...program, isDeep: true }, "").ending, "memory");
 });
 
-test("a pool that is never shut down keeps the program from ending", () => {
-  const { ending, lacks } = resultOf("Executors.newSingleThreadExecutor().submit(() -> 1).get();");
-  assert.deepEqual({ ending, lacks }, { ending: "stuck", lacks: "" });
-});
-
 test("what is lacking is named, and the program cannot catch it", () => {
   for (const [body, name] of [
     ["new javax.swing.JFrame();", /^java\.awt\./],
@@ -77,6 +72,8 @@ test("what is lacking is named, and the program cannot catch it", () => {
     ["Main.class.getClassLoader().getResource(null);", /getClassLoader/],
     ["Main.class.getDeclaredMethods();", /getDeclaredMethods/],
     ["Thread t = new Thread(() -> {}); t.start(); while (t.isAlive());", /^threads$/],
+    ["Executors.newSingleThreadExecutor().submit(() -> 1).get();", /^threads$/],
+    ["new Thread(() -> {}).start(); Thread.sleep(1);", /^threads$/],
     [
       `ExecutorService pool = Executors.newSingleThreadExecutor();
       for (int i = 0; i < 2; i++) pool.submit(() -> 1).get();`,

@@ -81,6 +81,10 @@ test("the console prints as Node's does", async () => {
 console.log(board, new Map([[1, new Set("a")]]), new (class Cell { row = -0; })(), Buffer.from("뱀"));
 console.table([[1, "뱀"], [2, [1, 2, 3, 4]], 5]);
 console.table(new Map([["k", { x: 1 }]]));
+console.group("rows");
+console.count(), console.count(), console.count("turn"), console.countReset(), console.count();
+console.log("a\\nb", [board]);
+console.groupEnd();
 console.time("t");
 console.assert(true, "quiet");
 console.assert(false, "no %s", "apple");
@@ -94,9 +98,10 @@ console.timeEnd("t");`;
   assert.match(text, /Standard error\nAssertion failed: no apple/);
 });
 
-test("on the browser's engine no game sees the last one's globals, or the browser's", async () => {
+test("no game sees the last one's globals, or the browser's", async () => {
   const marks = `if (globalThis.name !== undefined) throw new Error("marked");
-name = location = 1;
+if ([].first) throw new Error("patched");
+Array.prototype.first = name = location = 1;
 if (name + location !== 2) throw new Error("read only");
 `;
   const games = "2 0 1 5 D\n2 0 1 5 D";
@@ -106,7 +111,7 @@ if (name + location !== 2) throw new Error("read only");
   }
 });
 
-test("a right program that is far too slow for QuickJS is accepted", async () => {
+test("a slow program that is right is accepted", async () => {
   assert.equal((await checkVerdict("slow-but-right")).title, "Accepted");
 });
 
@@ -116,11 +121,19 @@ test("a recursion deeper than the browser's stack gets no verdict", async () => 
   assert.equal(title, NO_VERDICT);
 });
 
-test("a flood, a memory hog and a slow leak get their verdicts", async () => {
+test("a flood, and hogs that are quick, slow or late, get their verdicts", async () => {
   for (const [title, source] of [
     ["Output limit exceeded", "for (;;) console.log('flood'.repeat(99));"],
     ["Memory limit exceeded", "const kept = []; for (;;) kept.push(new Uint8Array(1 << 22));"],
     ["Memory limit exceeded", "const kept = []; for (let i = 0; ; i++) i % 4 || kept.push(i);"],
+    ["Memory limit exceeded", "const rows = Array.from({ length: 1e5 }, () => Array(1e5).fill(0));"],
+    [
+      "Memory limit exceeded",
+      `function fill(cell) { for (;;) cell = { cell, row: Array(999).fill(0) }; }
+      const start = Date.now();
+      while (Date.now() < start + 500);
+      fill(null);`,
+    ],
   ]) {
     assert.equal((await runOnOwnGame(page, source)).title, title, source);
   }

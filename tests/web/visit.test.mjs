@@ -20,7 +20,7 @@ afterEach(async () => {
 });
 
 const RIGHT = read("tests/programs/right/solution.js");
-const QUICKJS = "emscripten-module.wasm.bin";
+const CORE = "core.wasm.bin";
 const [SAMPLE_1, SAMPLE_2] = [1, 2].map((number) => read(`examples/sample-${number}.in`));
 const NO_VERDICT = "This page cannot judge it";
 const NOT_LOADED = "Could not load what this needs";
@@ -67,9 +67,9 @@ test("the first load is at most 200 KB compressed", async (context) => {
 test("a failed download is an error with a retry, and no verdict", async () => {
   /** @type {[string, (response: import("node:http").ServerResponse) => void][]} */
   const faults = [
-    [QUICKJS, (response) => response.writeHead(503).end()],
-    [QUICKJS, (response) => response.end("<p>Sign in to this network")],
-    ["core.wasm.bin", (response) => response.destroy()],
+    [CORE, (response) => response.writeHead(503).end()],
+    [CORE, (response) => response.end("<p>Sign in to this network")],
+    [CORE, (response) => response.destroy()],
     ["node.js", (response) => response.writeHead(404).end()],
     ["checker.js", (response) => response.writeHead(404).end()],
   ];
@@ -108,7 +108,7 @@ test("a deploy fetches only what changed, and a tab that was open recovers", asy
   await paste(page, "Code", "console.log(9");
   await page.waitForLoadState("networkidle");
 
-  deploy(["page.js", "checker.js", "node.js", QUICKJS]);
+  deploy(["page.js", "checker.js", "node.js", CORE]);
   await page.click("#check");
   await page.getByRole("heading", { name: "Compile error" }).waitFor();
   assert.equal(await written(page, "Code"), "console.log(9");
@@ -118,15 +118,15 @@ test("a deploy fetches only what changed, and a tab that was open recovers", asy
   assert.equal((await press(page, "Check")).title, "Compile error");
   assert.deepEqual(downloads(), []);
 
-  deploy(["page.js", "checker.js", QUICKJS]);
+  deploy(["page.js", "checker.js", CORE]);
   await page.reload();
   assert.equal((await press(page, "Check")).title, "Compile error");
-  assert.deepEqual(downloads(), [QUICKJS]);
+  assert.deepEqual(downloads(), [CORE]);
   const kept = await page.evaluate(async () => {
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(({ url }) => url);
   });
-  assert.deepEqual(kept.map(plainName).sort(), ["core.wasm.bin", QUICKJS]);
+  assert.deepEqual(kept.map(plainName).sort(), [CORE]);
   expectOnlyFailedRequests(host.problems);
 });
 
@@ -172,17 +172,17 @@ test("a browser that keeps nothing still checks, and says that the code is not s
 });
 
 test("a download shows its size, and can be stopped", async () => {
-  site.faults.set(QUICKJS, (response) => response.write(Buffer.alloc(100_000)));
+  site.faults.set("pyodide.asm.wasm.bin", (response) => response.write(Buffer.alloc(100_000)));
   const page = await site.visit();
-  await paste(page, "Code", RIGHT);
+  await paste(page, "Code", "print(9");
   await page.getByRole("textbox", { name: "Code" }).press("Control+Enter");
   await page
     .locator("#progress")
-    .getByText(/ \/ 0\.\d MB/)
+    .getByText(/ \/ \d\.\d MB/)
     .waitFor();
   assert.equal((await press(page, "Stop")).title, "Stopped");
   site.faults.clear();
-  assert.equal((await press(page, "Check")).title, "Accepted");
+  assert.equal((await press(page, "Check")).title, "Compile error");
 });
 
 test("the draft and its language survive a reload, unless they are of another version", async () => {
@@ -493,7 +493,7 @@ test("every word that the page names exists, and the licences are there", async 
     "@yowasp/clang",
     "GCC RUNTIME LIBRARY EXCEPTION",
     "browser_wasi_shim",
-    "quickjs",
+    "acorn",
   ]) {
     assert.ok(licences.includes(name), name);
   }

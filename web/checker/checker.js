@@ -1,16 +1,9 @@
 // The worker that holds the C++ core, and lends it the runtimes.
 import loadCore from "built:core";
 import { LoadError, serve } from "../remote.js";
+import { unpacked } from "../runners/unpack.js";
 import { download } from "./download.js";
-import { Runtime } from "./runtime.js";
-
-const runtimes = {
-  python: new Runtime("python", "python.js"),
-  node: new Runtime("node", "node.js"),
-  // The compiler is slow to load, so it is apart from the programs, which may have to be ended.
-  native: new Runtime("native", "wasi.js", "clang.js"),
-  java: new Runtime("java", "java.js", "javac.js"),
-};
+import { ask, endWorkers } from "./runtime.js";
 
 /** @type {Core | undefined} */
 let core;
@@ -22,8 +15,7 @@ async function fetchCore() {
   // Every job needs it, so none stops its download.
   const files = await download("core", () => {}, new AbortController().signal);
   try {
-    const bytes = files["core.wasm"].stream().pipeThrough(new DecompressionStream("gzip"));
-    return await loadCore({ wasmBinary: await new Response(bytes).arrayBuffer() });
+    return await loadCore({ wasmBinary: await unpacked(files["core.wasm"]).arrayBuffer() });
   } catch (error) {
     throw new LoadError(/** @type {Error} */ (error).message);
   }
@@ -39,25 +31,16 @@ async function check(loaded, job, report, stop) {
   /** @type {unknown} */
   let trouble;
   /** An exception cannot pass through the suspended core, which is told to stop instead.
-   * @param {Runtime} runtime */
-  const stopFor = (runtime) => (/** @type {unknown} */ error) => {
-    if (!stop.aborted) {
-      trouble = error;
-      runtime.reset();
-    }
+   * @param {unknown} error */
+  function stopCore(error) {
+    if (stop.aborted) return null;
+    trouble = error;
+    endWorkers();
     return null;
-  };
+  }
   const outcome = await loaded.check(job, {
-    build(request) {
-      const runtime = runtimes[request.runtime];
-      // Loaded together, and grown by runaways, they would take a tab past a gigabyte.
-      for (const other of Object.values(runtimes)) if (other !== runtime) other.reset();
-      return runtime.build(request, report, stop).catch(stopFor(runtime));
-    },
-    run(request) {
-      const runtime = runtimes[request.runtime];
-      return runtime.run(request, report, stop).catch(stopFor(runtime));
-    },
+    build: (request) => ask("build", request, report, stop).catch(stopCore),
+    run: (request) => ask("run", request, report, stop).catch(stopCore),
     progress: (done, total) => report({ stage: "games", done, total }),
     found: (outcome) => report({ stage: "explain", outcome }),
   });

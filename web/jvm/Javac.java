@@ -8,71 +8,50 @@ import javax.tools.JavaFileObject.Kind;
 
 /** Runs javac on one source, with the packed library for its files. javac.js has the natives. */
 final class Javac extends ForwardingJavaFileManager<JavaFileManager> {
-  /** A module of the library, named as its folder. */
-  private record Folder(String getName, boolean isOutputLocation) implements Location {}
+  /** The packages that their modules would hide from a source. */
+  private static final String INTERNAL = "(sun\\.(?!misc)|jdk\\.internal|com\\.sun\\.tools).*";
 
-  private Javac(JavaCompiler compiler) {
+  private final String source;
+
+  private Javac(JavaCompiler compiler, String source) {
     super(compiler.getStandardFileManager(null, null, null));
+    this.source = source;
   }
 
-  private static native String[] modules();
-  private static native String[] filesIn(String folder);
-  private static native byte[] read(String path);
+  private static native String[] classesIn(String packageName);
+  private static native byte[] read(String className);
   private static native void write(String className, byte[] classFile);
 
   /** Returns what javac said if it refused the source, and otherwise null. */
   static String compile(JavaCompiler compiler, String fileName, String source, String[] options) {
     var said = new StringWriter();
-    var sources = List.of(new Item(fileName, Kind.SOURCE, source));
-    var task = compiler.getTask(said, new Javac(compiler), null, List.of(options), null, sources);
+    var files = new Javac(compiler, source);
+    var sources = List.of(files.new Item(fileName, Kind.SOURCE));
+    var task = compiler.getTask(said, files, null, List.of(options), null, sources);
     return task.call() ? null : said.toString();
   }
 
   @Override
-  public boolean hasLocation(Location location) {
-    return location == StandardLocation.SYSTEM_MODULES || location instanceof Folder;
-  }
-
-  @Override
-  public Iterable<Set<Location>> listLocationsForModules(Location location) {
-    var folders = Arrays.stream(hasLocation(location) ? modules() : new String[0]);
-    return folders.map(name -> Set.<Location>of(new Folder(name, false))).toList();
-  }
-
-  @Override
-  public String inferModuleName(Location location) {
-    return location.getName();
-  }
-
-  @Override
   public Iterable<JavaFileObject> list(Location in, String pack, Set<Kind> kinds, boolean deep) {
-    var paths = Arrays.stream(filesIn(in.getName() + "/" + pack.replace('.', '/')));
-    return paths.<JavaFileObject>map(path -> new Item(path, Kind.CLASS, null)).toList();
+    boolean isHidden = pack.matches(INTERNAL) && source.contains(pack);
+    if (isHidden || in != StandardLocation.PLATFORM_CLASS_PATH) return List.of();
+    var names = Arrays.stream(classesIn(pack.replace('.', '/')));
+    return names.<JavaFileObject>map(name -> new Item(name, Kind.CLASS)).toList();
   }
 
   @Override
   public String inferBinaryName(Location location, JavaFileObject file) {
-    String path = file.getName();
-    return path.substring(path.indexOf('/') + 1, path.lastIndexOf('.')).replace('/', '.');
-  }
-
-  @Override
-  public JavaFileObject getJavaFileForInput(Location in, String name, Kind kind) {
-    boolean exists = in instanceof Folder && kind == Kind.CLASS;
-    return exists ? new Item(in.getName() + "/" + name + ".class", kind, null) : null;
+    return file.getName().replace('/', '.');
   }
 
   @Override
   public JavaFileObject getJavaFileForOutput(Location in, String name, Kind kind, FileObject near) {
-    return new Item(name.replace('.', '/'), kind, null);
+    return new Item(name.replace('.', '/'), kind);
   }
 
-  private static final class Item extends SimpleJavaFileObject {
-    private final String source;
-
-    Item(String path, Kind kind, String source) {
+  private final class Item extends SimpleJavaFileObject {
+    Item(String path, Kind kind) {
       super(URI.create(path), kind);
-      this.source = source;
     }
 
     @Override

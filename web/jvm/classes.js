@@ -3,7 +3,7 @@ import { ABSTRACT, INTERFACE, PRIVATE, PUBLIC, STATIC } from "./class-file.js";
 import { Pool, readClass, Reader } from "./class-file.js";
 import { bytesOf, isReference, PRIMITIVES, zeroOf } from "./descriptors.js";
 import { heap } from "./heap.js";
-import { libraryClasses } from "./library.js";
+import { library } from "./library.js";
 import { constantOf, construct, isInstance, javaException } from "./objects.js";
 import { stack } from "./stack.js";
 import { gap } from "./stop.js";
@@ -186,7 +186,7 @@ export const arrayOf = ({ name, itemType }) =>
   load(`[${primitiveNamed(name) ?? (itemType ? name : `L${name};`)}`);
 
 /** @param {string} name */
-export const canLoad = (name) => program.classFiles.has(name) || libraryClasses.has(name);
+export const canLoad = (name) => program.classFiles.has(name) || library.has(name);
 
 /** @param {string} name Such as java/lang/String, [I or int. @returns {JavaClass} */
 export function load(name) {
@@ -199,7 +199,7 @@ export function load(name) {
 function link(name) {
   if (primitiveNamed(name)) return classWithoutFile(name, { superName: "" });
   const own = program.classFiles.get(name);
-  return new JavaClass(readClass(own ?? libraryClasses.get(name) ?? gap(name)), own !== undefined);
+  return new JavaClass(readClass(own ?? library.get(name) ?? gap(name)), own !== undefined);
 }
 
 /** @param {string} name */

@@ -1,6 +1,7 @@
 // The JDK's own javac, run on this JVM. Javac.java is the other half.
+import { load } from "./classes.js";
 import { STRING } from "./descriptors.js";
-import { libraryFiles, libraryFolders } from "./library.js";
+import { library, packages } from "./library.js";
 import { define, nothing } from "./natives/table.js";
 import { callStatic, javaArray, javaString, signed, textOf } from "./objects.js";
 
@@ -14,6 +15,9 @@ const strings = (texts) => javaArray(STRING, texts.map(javaString));
  * @param {string} fileName @param {string} source @param {string[]} options */
 export function compile(fileName, source, options) {
   classFiles = new Map();
+  // The library is packed without its modules, so javac is told that they ended with Java 8.
+  const statics = (name = "") => load(`com/sun/tools/javac/code/${name}`).initialise().statics;
+  statics("Source$Feature")._MODULES._maxLevel = statics("Source")._JDK8;
   const tool = "com/sun/tools/javac/api/JavacTool";
   const key = `compile(Ljavax/tools/JavaCompiler;${STRING}${STRING}[${STRING})${STRING}`;
   const values = [javaString(fileName), javaString(source), strings(["-proc:none", ...options])];
@@ -22,9 +26,8 @@ export function compile(fileName, source, options) {
 }
 
 define("jvm/Javac", {
-  modules: () => strings([...libraryFolders.keys()].filter((folder) => !folder.includes("/"))),
-  filesIn: (folder) => strings(libraryFolders.get(textOf(folder)) ?? []),
-  read: (path) => javaArray("B", signed(libraryFiles.get(textOf(path)) ?? new Uint8Array())),
+  classesIn: (name) => strings(packages.get(textOf(name)) ?? []),
+  read: (name) => javaArray("B", signed(library.get(textOf(name)) ?? new Uint8Array())),
   write: (name, bytes) => classFiles.set(textOf(name), Uint8Array.from(bytes.items)),
 });
 define("com/sun/tools/javac/api/BasicJavacTask", { initPlugins: nothing });

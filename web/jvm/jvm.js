@@ -12,7 +12,7 @@ import "./natives/unsafe.js";
 import { callStatic, construct, javaArray } from "./objects.js";
 import { frames } from "./stack.js";
 import { Stop } from "./stop.js";
-import { allThreads, isThreadStarved, reportUncaught, runToEnd, startThreads } from "./threads.js";
+import { reportUncaught, runToEnd, startThreads, threads } from "./threads.js";
 import { startWork, stopWork } from "./work.js";
 
 /** @import { Host, Program, Result } from "./types.js" */
@@ -37,7 +37,7 @@ export function boot(library, defines) {
 }
 
 const roots = () => [
-  ...allThreads(),
+  ...Object.values(threads).flat(),
   ...[...classes.values()].flatMap((loaded) => Object.values(loaded.statics)),
   ...[...frames()].flatMap((frame) => frame.held),
 ];
@@ -75,11 +75,11 @@ export function run(program, host) {
   try {
     return runToEnd(() => runMain(program, host));
   } catch (error) {
-    const [isLarge, isStarved] = [heap.isWeighed, isThreadStarved()];
+    const isLarge = heap.isWeighed;
     stopWork();
     startHeap(NO_LIMIT);
     if (error instanceof Stop) {
-      const lacks = error.lacks || (isStarved ? "threads" : "");
+      const lacks = error.lacks || (threads.fresh.length > 0 ? "threads" : "");
       return { ending: error.cause, exitCode: error.exitCode, lacks, isLarge };
     }
     // Each browser says so differently.

@@ -75,7 +75,7 @@ export function newArray({ itemType, Instance }, length) {
 
 /** @param {any} from @param {number} start @param {any} to @param {number} at */
 export function copyItems(from, start, to, at, count = from.length) {
-  spendOnBytes(4 * count);
+  spendOnBytes(count * (from.BYTES_PER_ELEMENT ?? 4));
   if (count >= LEAST_TYPED_LENGTH && from.subarray && to.subarray) {
     to.set(from.subarray(start, start + count), at);
   } else if (from === to && start < at) {

@@ -1,4 +1,4 @@
-/** @typedef {"exit" | "stopped" | "memory" | "stuck" | "gap"} StopCause */
+/** @typedef {"exit" | "stopped" | "memory" | "gap"} StopCause */
 /** Ends a run from any depth. Like every error of JavaScript, no Java code can catch it. */
 export class Stop extends Error {
   /** @param {StopCause} cause @param {{exitCode?: number, lacks?: string}} [details] */

@@ -5,7 +5,7 @@ const STEPS_PER_SECOND = 1e9;
 const STEPS_PER_TICK = 30_000;
 export const CALL_STEPS = 2;
 /** HotSpot clears or copies this much in a step. */
-const BYTES_PER_STEP = 8;
+const BYTES_PER_STEP = 16;
 /** Of a turn of a loop. A long one may skip most of its code. @param {number} codeBytes */
 export const loopSteps = (codeBytes) => Math.min(1 + Math.floor(codeBytes / 40), 4);
 

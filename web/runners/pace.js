@@ -4,7 +4,7 @@
 /** Rounds of the task's loop in a second, on a 2.4 GHz EPYC core, taken for the judge. */
 const ROUNDS_PER_SECOND = 3e8;
 /** Longer than the turns that a system gives its threads, so that it sees the waits between them. */
-const TASK_SECONDS = 0.05;
+export const TASK_SECONDS = 0.05;
 /** Of the clock. The task then takes a tenth of a long run, and nothing of a short one. */
 const SECONDS_BETWEEN_TASKS = 0.5;
 /** Of the clock. In a longer lap the machine may have been asleep. */
@@ -17,28 +17,12 @@ let speed = 1;
 const now = () => performance.now() / 1000;
 
 /** Works for TASK_SECONDS of the judge. */
-function doKnownTask() {
+export function doKnownTask() {
   let value = 1;
   for (let round = 0; round < TASK_SECONDS * ROUNDS_PER_SECOND; round++) {
     const at = value >>> 22;
     cells[at] = value = (Math.imul(value, 1664525) + cells[at] + round) | 0;
   }
-}
-
-/**
- * Measures the work of another thread by working beside it: what slows one down slows both.
- * @param {number} delayMs Before it begins.
- * @param {(seconds: number) => void} count Is told each piece of work, in the judge's seconds.
- * @returns {() => void} Stops it.
- */
-export function workBeside(delayMs, count) {
-  let timer = setTimeout(work, delayMs);
-  function work() {
-    doKnownTask();
-    timer = setTimeout(work);
-    count(TASK_SECONDS);
-  }
-  return () => clearTimeout(timer);
 }
 
 /** Measures the work of its own thread. */

@@ -1,22 +1,23 @@
 // What every runner keeps of a run: its output, its work, and how it ended.
 
 /** Of each end of a long output. */
-const KEPT_BYTES = 8192;
+const KEPT_LENGTH = 8192;
 /** How often the watchdog is told that work goes on. */
 const REPORT_MS = 100;
 /** Each of a program's first writes is sent on at once, in case its worker has to be ended. A flood
  * would be slow that way, and is ended by the runner. */
 const MOST_SENT_WRITES = 20_000;
-const encoder = new TextEncoder();
+/** A watched run that notes nothing for this long has shown all that it will. */
+const QUIET_SECONDS = 0.25;
 
-/** @param {Uint8Array[]} chunks @param {boolean} whole */
-function joined(chunks, whole) {
-  const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
-  chunks.reduce((at, chunk) => (bytes.set(chunk, at), at + chunk.length), 0);
-  if (whole || bytes.length <= 2 * KEPT_BYTES) return bytes;
-  const ends = [bytes.subarray(0, KEPT_BYTES), encoder.encode("\n"), bytes.subarray(-KEPT_BYTES)];
-  return joined(ends, true);
+/** @param {string} text */
+function endsOf(text) {
+  if (text.length <= 2 * KEPT_LENGTH) return text;
+  return `${text.slice(0, KEPT_LENGTH)}\n${text.slice(-KEPT_LENGTH)}`;
 }
+
+/** Unwinds a program whose run has ended. */
+export class Ended extends Error {}
 
 export class Run {
   /** The first ending counts. @type {Ending | undefined} */
@@ -31,8 +32,11 @@ export class Run {
   #report;
   #reportedAt = performance.now();
   #writes = 0;
-  /** @type {Record<number, {chunks: Uint8Array[], size: number}>} */
-  #streams = { 1: { chunks: [], size: 0 }, 2: { chunks: [], size: 0 } };
+  /** The recording's length when it was last seen to grow, and the seconds then. */
+  #recorded = { length: 0, seconds: Infinity };
+  /** By descriptor. */
+  #printed = ["", "", ""];
+  #decoders = this.#printed.map(() => new TextDecoder("utf-8", { ignoreBOM: true }));
 
   /** @param {RunRequest} request @param {(progress: RunProgress) => void} [report] */
   constructor(request, report = () => {}) {
@@ -47,7 +51,10 @@ export class Run {
    */
   count(seconds) {
     this.seconds += seconds;
-    if (this.seconds > this.#request.seconds) this.end("time");
+    const { length } = this.written.recording ?? "";
+    if (length > this.#recorded.length) this.#recorded = { length, seconds: this.seconds };
+    const isQuiet = this.seconds > this.#recorded.seconds + QUIET_SECONDS;
+    if (isQuiet || this.seconds > this.#request.seconds) this.end("time");
     // A program that goes on after its end is making no progress.
     if (this.ending || performance.now() - this.#reportedAt < REPORT_MS) return;
     this.#reportedAt = performance.now();
@@ -61,19 +68,19 @@ export class Run {
    */
   write(descriptor, data) {
     if (this.ending && this.ending !== "time") return;
-    const stream = this.#streams[descriptor];
-    const bytes = typeof data === "string" ? encoder.encode(data) : data.slice();
-    if (this.#request.wholeOutput && ++this.#writes <= MOST_SENT_WRITES) {
-      this.#report({ printed: { descriptor, bytes } });
-    }
-    stream.chunks.push(bytes.subarray(0, this.#request.outputBytes));
-    stream.size += bytes.length;
-    if (stream.size <= this.#request.outputBytes) return;
-    if (descriptor === 1) return this.end("output");
+    const decoder = this.#decoders[descriptor];
+    const text = typeof data === "string" ? data : decoder.decode(data, { stream: true });
+    const { wholeOutput, outputBytes } = this.#request;
+    if (wholeOutput && ++this.#writes <= MOST_SENT_WRITES) this.#report({ descriptor, text });
+    this.#printed[descriptor] += text.slice(0, outputBytes + 1);
+    if (this.#printed[descriptor].length <= outputBytes) return;
+    if (descriptor === 1) this.end("output");
     // The judge ignores standard error, however long. Its end has the crash.
-    const kept = joined(stream.chunks, false);
-    Object.assign(stream, { chunks: [kept], size: kept.length });
+    else this.#printed[2] = endsOf(this.#printed[2]);
   }
+
+  /** Adds to the recording of a watched run. @param {string} entry */
+  record = (entry) => void (this.written.recording = (this.written.recording ?? "") + entry);
 
   /** @param {Ending} ending @param {{exitCode?: number, signal?: number}} [how] */
   end(ending, how) {
@@ -87,10 +94,9 @@ export class Run {
 
   /** @returns {RunReply} */
   reply() {
-    const { ending = "exit", exitCode, signal, seconds, lacks, written } = this;
-    const [output, errors] = [1, 2].map((descriptor) =>
-      joined(this.#streams[descriptor].chunks, this.#request.wholeOutput),
-    );
+    const { ending = "exit", signal, seconds, lacks, written } = this;
+    const [, output, errors] = this.#printed.map(this.#request.wholeOutput ? String : endsOf);
+    const exitCode = this.exitCode & 255;
     return { ending, exitCode, signal, output, errors, seconds, lacks, written };
   }
 }

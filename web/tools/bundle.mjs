@@ -21,34 +21,20 @@ const WORKERS = [
   "web/runners/node/node.js",
   "web/runners/native/clang.js",
   "web/runners/native/wasi.js",
-  "web/runners/java/javac.js",
   "web/runners/java/java.js",
 ];
 /** All that `scripts/run` needs to build the command. */
 const COMMAND = "CMakeLists.txt CMakePresets.json LICENSE cmake include packaging scripts src";
 
-/** The sources of scripts that are held as text. @type {string[]} */
-const embedded = [];
-
 /** @param {string} path */
 const read = (path) => readFile(path, "utf8");
 
 /**
- * Gives `built:NAME` as data, `text:FILE` as a string, and `text:bundle:FILE` as a script's text.
+ * Gives `built:NAME` as data, and `text:FILE` as a string.
  * @param {Record<string, unknown>} data
  * @returns {esbuild.Plugin}
  */
 function madeModules(data) {
-  /** @param {string} entry */
-  async function scriptOf(entry) {
-    const options = { bundle: true, minify: true, write: false, globalName: "bundle" };
-    // The fake timers ask for these only in Node.
-    const external = ["util", "timers", "perf_hooks"];
-    const more = { entryPoints: [entry], metafile: true, external, plugins: [madeModules(data)] };
-    const built = await esbuild.build({ ...options, ...more });
-    embedded.push(...Object.keys(built.metafile?.inputs ?? {}));
-    return built.outputFiles?.[0].text;
-  }
   return {
     name: "made-modules",
     setup(build) {
@@ -62,8 +48,8 @@ function madeModules(data) {
         contents: JSON.stringify(data[path]),
         loader: "json",
       }));
-      build.onLoad({ filter: /^text:/, namespace: "made" }, async ({ path, pluginData }) => ({
-        contents: await (path.startsWith("text:bundle:") ? scriptOf : read)(pluginData),
+      build.onLoad({ filter: /^text:/, namespace: "made" }, async ({ pluginData }) => ({
+        contents: await read(pluginData),
         loader: "text",
       }));
     },
@@ -131,8 +117,8 @@ async function bundle(entryPoints, splitting) {
     target: "es2022",
     charset: "utf8",
     metafile: true,
-    // The runtimes import these only when they run in Node.
-    external: ["node:*", "ws"],
+    // The runtimes and the fake timers import these only when they run in Node.
+    external: ["node:*", "ws", "util", "timers", "perf_hooks"],
     plugins: [madeModules(data)],
   });
   for (const name of Object.keys(metafile.outputs).map((path) => basename(path))) {
@@ -148,7 +134,6 @@ const sources = [
   ...(await bundle(PAGE, true)),
 ];
 await writeFile(join(site, "index.html"), await indexPage(facts, scripts));
-sources.push(...embedded);
 await writeFile(join(site, "licences.txt"), licencesOf(sources, emscripten));
 await copyFile("packaging/serve.ps1", join(site, "serve.ps1"));
 const archive = ["--create", "--file", join(site, "snake-source.tar"), "--transform=s,^,snake/,"];

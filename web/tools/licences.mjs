@@ -43,7 +43,7 @@ export function licencesOf(bundled, prefix) {
     ["bzip2, in Pyodide", [`${DEBIAN}/libbz2-1.0/copyright`]],
     ["zlib, in Pyodide", [`${DEBIAN}/zlib1g/copyright`]],
     ["mpdecimal, and CPython's other parts, in Pyodide", [join(debianPython, "copyright")]],
-    ["Emscripten, in the core, Pyodide and QuickJS", [join(emscripten, "LICENSE")]],
+    ["Emscripten, in the core and Pyodide", [join(emscripten, "LICENSE")]],
     ["LLVM, Clang, libc++ and wasi-libc", [join(emscripten, "system/lib/libcxx/LICENSE.TXT")]],
     [
       "GCC's libstdc++ 12, under the GPL with the GCC Runtime Library Exception\n" +

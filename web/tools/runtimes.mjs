@@ -8,7 +8,7 @@ const RUNTIMES = {
   python: ["pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map(
     (name) => `pyodide/${name}`,
   ),
-  node: ["@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm"],
+  node: [],
   native: [
     "../build-clang/llvm-resources.tar",
     ...["", 2, 3, 4].map((n) => `@yowasp/clang/gen/llvm.core${n}.wasm`),

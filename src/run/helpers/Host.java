@@ -28,7 +28,7 @@ public final class Host {
     try (InputStream requests = new FileInputStream("/dev/fd/3");
         OutputStream replies = new FileOutputStream("/dev/fd/4")) {
       for (replies.write(0); requests.read() >= 0; replies.write(status)) {
-        if (!play(loaderWithOurExit(words[0]), words[1])) break;
+        if (!play(new ExitLoader(words[0]), words[1])) break;
       }
     } finally {
       Runtime.getRuntime().halt(0);
@@ -82,15 +82,5 @@ public final class Host {
       @Override
       public void close() {}
     });
-  }
-
-  /** The security manager, which could have caught a call of System.exit, is gone from new JDKs. */
-  private static ClassLoader loaderWithOurExit(String folder) {
-    return new ClassFile.Loader(folder, Host.class) {
-      @Override
-      void edit(ClassFile file) throws IOException {
-        file.redirect("java.lang.System.exit", Host.class);
-      }
-    };
   }
 }

@@ -14,6 +14,14 @@ from types import CodeType, ModuleType
 REQUESTS, REPLIES = 3, 4
 # Importing these takes longer than a game does.
 SLOW_MODULES = "collections copy dataclasses enum functools heapq pprint re threading typing"
+# The solution may replace any builtin. The functions here and in record.py use this copy.
+OWN_BUILTINS = globals()["__builtins__"] = dict(vars(builtins))
+
+
+def compiled(path: str) -> CodeType:
+    with open(path, "rb") as file:
+        code: CodeType = compile(file.read(), os.path.abspath(path), "exec")
+    return code
 
 
 def exit_code_of(stop: SystemExit) -> int:
@@ -27,6 +35,7 @@ def play(code: CodeType) -> int:
     """Does what the interpreter does with a script, short of tearing itself down."""
     module = sys.modules["__main__"] = ModuleType("__main__")
     vars(module).update(__file__=code.co_filename, __builtins__=builtins)
+    sys.argv = [os.path.basename(code.co_filename)]
     status = 0
     try:
         exec(code, vars(module))  # noqa: S102
@@ -38,20 +47,17 @@ def play(code: CodeType) -> int:
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
-    for stream in (sys.stdout, sys.__stdout__):
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
         with suppress(ValueError):  # It was closed, or detached to be wrapped anew.
-            if stream:
+            if stream and hasattr(stream, "flush"):
                 stream.flush()
     vars(module).clear()  # Closes the files that it left open, and so flushes them.
     return status
 
 
-def serve(path: str, memory_limit: int) -> None:
-    with open(path, "rb") as file:
-        code = compile(file.read(), os.path.abspath(path), "exec")
+def serve(code: CodeType, memory_limit: int) -> None:
     for name in set(SLOW_MODULES.split()) & set(code.co_names):
         __import__(name)
-    sys.argv = [path]
     sys.path[0] = os.getcwd()
     gc.freeze()  # Or else each fork would copy the pages that the collector walks.
     os.write(REPLIES, b"\0")
@@ -69,4 +75,5 @@ def serve(path: str, memory_limit: int) -> None:
         os.write(REPLIES, bytes([os.WEXITSTATUS(ending)]))
 
 
-serve(sys.argv[1], int(sys.argv[2]))
+if __name__ == "__main__":
+    serve(compiled(sys.argv[1]), int(sys.argv[2]))

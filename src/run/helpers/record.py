@@ -5,19 +5,19 @@ docs/architecture.md has the format of the file that it writes, `recording`.
 
 from __future__ import annotations
 
-import builtins
 import os
 import sys
 from collections import Counter, deque
 from collections.abc import Callable
 from importlib.util import find_spec, module_from_spec
 from itertools import islice
-from types import FrameType, ModuleType
-from typing import Any, TextIO
+from types import CodeType, FrameType
+from typing import Any
+
+from host import OWN_BUILTINS, compiled, play
 
 MOST_DEPTH = 4
-# The solution may replace any builtin. The functions below look theirs up in this copy.
-OWN_BUILTINS = globals()["__builtins__"] = dict(vars(builtins))
+globals()["__builtins__"] = OWN_BUILTINS
 
 
 def own_json_encoder() -> Callable[[object], object]:
@@ -56,8 +56,10 @@ def plain(value: Any, most: int, depth: int = 0) -> object:
 
 
 class Recorder:
-    def __init__(self, path: str, most_items: int, most_visits: int, out: TextIO) -> None:
-        self.path, self.most_items, self.most_visits, self.out = path, most_items, most_visits, out
+    def __init__(self, path: str, most_items: int, most_visits: int) -> None:
+        self.path, self.most_items, self.most_visits = path, most_items, most_visits
+        # Written line by line and left open, since the solution may exit at once.
+        self.out = open("recording", "w", buffering=1)  # noqa: SIM115
         self.visits: Counter[int] = Counter()
         self.seen: dict[str, dict[str, object]] = {}
         self.depth = 0
@@ -101,24 +103,13 @@ class Recorder:
         return self.trace
 
 
-def record(path: str, most_items: int, most_visits: int) -> None:
-    path = os.path.abspath(path)
-    with open(path, "rb") as file:
-        code = compile(file.read(), path, "exec")
-    module = sys.modules["__main__"] = ModuleType("__main__")
-    vars(module).update(__file__=path, __builtins__=builtins)
-    sys.argv = [path]
-    # Written line by line and left open, since the solution may exit at once or from a thread.
-    out = open("recording", "w", buffering=1)  # noqa: SIM115
-    trace = Recorder(path, most_items, most_visits, out).trace
+def record(code: CodeType, most_items: int, most_visits: int) -> int:
+    trace = Recorder(code.co_filename, most_items, most_visits).trace
     if "threading" in code.co_names:
         __import__("threading").settrace(trace)
     sys.settrace(trace)
-    try:
-        exec(code, vars(module))  # noqa: S102
-    finally:
-        sys.settrace(None)
+    return play(code)
 
 
 if __name__ == "__main__":
-    record(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]))
+    os._exit(record(compiled(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3])) & 0xFF)

@@ -21,9 +21,13 @@ from typing import TextIO
 import gdb
 
 Reader = Callable[[int], object]
+# For each value that another lies in, whether it is a container.
+Around = tuple[bool, ...]
 
 MOST_ITEMS, MOST_VISITS = map(int, gdb.execute("show args", to_string=True).split('"')[1].split())
 MOST_DEPTH = 4
+# Inside two containers, as in a grid's cell, a container holds a cell or a pair.
+FEW_ITEMS = 4
 READERS: dict[tuple[str, int], Reader] = {}
 SEEN: dict[str, dict[str, object]] = {}
 
@@ -106,9 +110,9 @@ def numbers(form: str, address: int, count: int) -> list[object]:
     return [chr(v) if 32 <= v < 127 else v for v in found] if form == "b" else list(found)
 
 
-def items_reader(item: gdb.Type, depth: int) -> Callable[[Iterable[int]], list[object]]:
-    form, read = number_form(item), reader(item, depth + 1)
-    most = MOST_ITEMS if depth < 2 else 4
+def items_reader(item: gdb.Type, around: Around) -> Callable[[Iterable[int]], list[object]]:
+    form, read = number_form(item), reader(item, (*around, True))
+    most = MOST_ITEMS if sum(around) < 2 else FEW_ITEMS
 
     def read_items(places: Iterable[int]) -> list[object]:
         if form and isinstance(places, range):
@@ -118,11 +122,11 @@ def items_reader(item: gdb.Type, depth: int) -> Callable[[Iterable[int]], list[o
     return read_items
 
 
-def container_reader(kind: gdb.Type, name: str, depth: int) -> Reader:
+def container_reader(kind: gdb.Type, name: str, around: Around) -> Reader:
     places, item = CONTAINERS[name], kind.template_argument(0).strip_typedefs()
     if name.endswith("map"):
         entry = kind.template_argument(3 if name == "map" else 4).template_argument(0)
-        read_entry = [(field.bitpos // 8, reader(field.type, depth + 1)) for field in fields(entry)]
+        read_entry = [(field.bitpos // 8, reader(field.type, (*around, False))) for field in fields(entry)]
         return lambda address: {
             "{}": [
                 [read(place + offset) for offset, read in read_entry]
@@ -131,7 +135,7 @@ def container_reader(kind: gdb.Type, name: str, depth: int) -> Reader:
         }
     if name == "vector" and item.code == gdb.TYPE_CODE_BOOL:
         return read_bits
-    read_items, size = items_reader(item, depth), item.sizeof
+    read_items, size = items_reader(item, around), item.sizeof
     return lambda address: read_items(places(address, size))
 
 
@@ -152,36 +156,37 @@ def fields(kind: gdb.Type) -> list[gdb.Field]:
     return [field for field in stored if field.name and not field.is_base_class and not field.bitsize]
 
 
-def struct_reader(kind: gdb.Type, depth: int) -> Reader:
+def struct_reader(kind: gdb.Type, around: Around) -> Reader:
     tag = kind.tag or ""
     name = tag.split("<")[0].split("::")[-1] if tag.startswith("std::") else ""
     if name in CONTAINERS:
-        return container_reader(kind, name, depth)
+        return container_reader(kind, name, around)
     if name == "basic_string":
         return read_string
     if name in ("queue", "stack", "array"):
-        return reader(fields(kind)[0].type, depth)
+        return reader(fields(kind)[0].type, around)
     if name not in ("", "pair"):
         return lambda _: None
-    members = [(f.name, f.bitpos // 8, reader(f.type, depth + 1)) for f in fields(kind)]
+    members = [(f.name, f.bitpos // 8, reader(f.type, (*around, False))) for f in fields(kind)]
     return lambda address: {member: read(address + offset) for member, offset, read in members}
 
 
-def reader(kind: gdb.Type, depth: int = 0) -> Reader:
+def reader(kind: gdb.Type, around: Around = ()) -> Reader:
     kind = kind.strip_typedefs().unqualified()
     if form := number_form(kind) or "":
         return lambda address: numbers(form, address, 1)[0]
-    if depth >= MOST_DEPTH:
+    if len(around) >= MOST_DEPTH:
         return lambda _: None
     if kind.code == gdb.TYPE_CODE_STRUCT:
-        return struct_reader(kind, depth)
+        return struct_reader(kind, around)
     if kind.code == gdb.TYPE_CODE_ARRAY:
         item = kind.target().strip_typedefs()
-        read_items, step, size = items_reader(item, depth), max(item.sizeof, 1), kind.sizeof
+        read_items, step, size = items_reader(item, around), max(item.sizeof, 1), kind.sizeof
         return lambda address: read_items(range(address, address + size, step))
     # A pointer to a number is most often an array of unknown length.
     if kind.code == gdb.TYPE_CODE_PTR and kind.target().strip_typedefs().code == gdb.TYPE_CODE_STRUCT:
-        read = reader(kind.target(), depth + 1)
+        # A variable that points at an object, as `this` does, stands for it.
+        read = reader(kind.target(), around and (*around, False))
         return lambda address: read(target) if (target := unpack("P", address)[0]) else None
     return lambda _: None
 

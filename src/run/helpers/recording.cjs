@@ -1,79 +1,65 @@
-// Writes a JavaScript program's variables as a recording, whose format docs/architecture.md has.
-// The web page uses it too, so it needs nothing but the language.
+// Writes a recording, whose format docs/architecture.md has. The page uses it for C, C++ and Java
+// as well as JavaScript, so it needs nothing but the language.
 "use strict";
 
-/** @typedef {Record<string, () => unknown>} Getters */
+/** @typedef {Record<string, unknown>} Variables With values as a recording holds them. */
+/** @typedef {{mostItems: number, mostVisits: number}} Detail */
 
-const MOST_DEPTH = 4;
-
-/** @param {unknown} value @param {number} most Items of a container. @returns {unknown} */
-function plain(value, most, depth = 0) {
-  if (typeof value === "boolean" || Number.isSafeInteger(value)) return value;
-  if (typeof value === "string") return value.length < 40 ? value : null;
-  if (value === undefined || Number.isNaN(value)) return { "?": String(value) };
-  if (typeof value !== "object" || value === null || depth === MOST_DEPTH) return null;
-  /** @param {unknown} part */
-  const inner = (part) => plain(part, most, depth + 1);
-  /** @param {ArrayLike<unknown>} list */
-  const items = (list) =>
-    Array.from({ length: Math.min(list.length, most) }, (_, i) => inner(list[i]));
-  if (value instanceof Map) return { "{}": items([...value]) };
-  if (value instanceof Set) return items([...value]);
-  if (Array.isArray(value) || ArrayBuffer.isView(value)) return items(/** @type {any} */ (value));
-  const fields = Object.entries(Object.getOwnPropertyDescriptors(value));
-  // Modules, streams and their like.
-  if ("on" in value || fields.some(([, field]) => typeof field.value === "function")) return null;
-  return Object.fromEntries(
-    fields.slice(0, most).map(([name, field]) => [name, inner(field.value)]),
-  );
-}
+/** Values nested deeper are left out, and so are longer texts. */
+const [MOST_DEPTH, MOST_TEXT_LENGTH] = [4, 199];
 
 class Recording {
-  /** Each variable's JSON, by scope. @type {Map<string, Map<string, string>>} */
-  #seen = new Map();
-  #mostItems;
+  /** Each variable's JSON, by function. @type {Map<string, Map<string, string>>} */
+  #locals = new Map();
+  /** @type {Map<string, string>} */
+  #globals = new Map();
+  /** By place. @type {Map<unknown, number>} */
+  #visits = new Map();
 
-  /** @param {number} mostItems */
-  constructor(mostItems) {
-    this.#mostItems = mostItems;
+  /** @param {Detail} detail @param {(entry: string) => void} write */
+  constructor(detail, write) {
+    this.detail = detail;
+    this.write = write;
+  }
+
+  /** Counts a visit, and says whether to note it. @param {unknown} place @param {number} line */
+  follows(place, line) {
+    const visits = (this.#visits.get(place) ?? 0) + 1;
+    this.#visits.set(place, visits);
+    if (visits === this.detail.mostVisits + 1) this.write(`[${line}]\n`);
+    return visits <= this.detail.mostVisits;
   }
 
   /**
-   * The entry for a line that is about to run.
-   * @param {{line: number, depth: number, name: string}} visit The name is its function's.
-   * @param {Getters} own
-   * @param {Getters} shared The file's. A function may see only those that some function uses.
-   * @param {any} self
+   * Notes a line that is about to run.
+   * @param {{line: number, depth: number, name: string, owner?: string}} visit
+   *   The names are those of its function and of the class of `this`.
+   * @param {Variables} locals
+   * @param {Variables} globals One that is left out keeps its value.
    */
-  entry({ line, depth, name }, own, shared, self) {
-    const wider = Object.entries(shared).flatMap(([key, get]) =>
-      this.#changes(` ${key}`, { [key]: get }),
-    );
-    if (self && self !== globalThis && self.constructor !== Object) {
-      const owner = `this@${self.constructor?.name}`;
-      own.this = () => self;
-      wider.push(...this.#changes(owner, { [owner]: own.this }));
-    }
-    return `[${line},${depth},${JSON.stringify(name)},{${this.#changes(name, own)}},{${wider}}]\n`;
-  }
-
-  /** @param {string} scope @param {Getters} getters @returns {string[]} Members of a JSON object. */
-  #changes(scope, getters) {
-    const before = this.#seen.get(scope) ?? new Map();
-    const now = new Map([...before.keys()].map((name) => [name, "null"]));
-    for (const [name, get] of Object.entries(getters)) {
-      try {
-        const value = get();
-        now.set(name, value === undefined ? "null" : JSON.stringify(plain(value, this.#mostItems)));
-      } catch {
-        continue; // Its declaration has not been reached.
-      }
-    }
-    this.#seen.set(scope, now);
-    return [...now]
-      .filter(([name, text]) => text !== (before.get(name) ?? "null"))
-      .map(([name, text]) => `${JSON.stringify(name)}:${text}`);
+  note({ line, depth, name, owner }, locals, globals) {
+    const before = this.#locals.get(name) ?? new Map();
+    this.#locals.set(name, before);
+    const outOfSight = Object.fromEntries([...before.keys()].map((local) => [local, null]));
+    const own = changes(before, { ...outOfSight, ...locals });
+    const self = locals.this ? { [`this@${owner}`]: locals.this } : {};
+    const shared = changes(this.#globals, { ...globals, ...self });
+    this.write(`[${line},${depth},${JSON.stringify(name)},{${own}},{${shared}}]\n`);
   }
 }
 
-module.exports = { Recording };
+/** Brings `known` up to date, and gives what changed as members of a JSON object.
+ * @param {Map<string, string>} known @param {Variables} variables */
+function changes(known, variables) {
+  return Object.entries(variables).flatMap(([name, value]) => {
+    const json = JSON.stringify(value);
+    if (json === (known.get(name) ?? "null")) return [];
+    known.set(name, json);
+    return `${JSON.stringify(name)}:${json}`;
+  });
+}
+
+/** @param {string} text */
+const shortText = (text) => (text.length <= MOST_TEXT_LENGTH ? text : null);
+
+module.exports = { MOST_DEPTH, Recording, shortText };

@@ -1,7 +1,7 @@
 // The standard streams and the host's files. An open file hangs on its FileDescriptor.
 import { load } from "../classes.js";
 import { STRING } from "../descriptors.js";
-import { libraryFiles } from "../library.js";
+import { library } from "../library.js";
 import { construct, copyItems, javaString } from "../objects.js";
 import { nonNull, raise, signed, textOf } from "../objects.js";
 import { reportWork } from "../work.js";
@@ -44,7 +44,7 @@ const pathOf = (name) => textOf(name).replace(WORKING_FOLDER, ".");
 /** @param {JavaObject} name */
 function contentOf(name) {
   const path = pathOf(name);
-  return path.startsWith(`${JAVA_HOME}/`) ? libraryFiles.get(path.slice(1)) : host.read(path);
+  return path.startsWith(`${JAVA_HOME}/`) ? library.get(path.slice(1)) : host.read(path);
 }
 
 /** @param {JavaObject} stream */

@@ -1,17 +1,13 @@
 // Classes as Java objects, with as much reflection as the library needs for itself.
 import { INTERFACE, PUBLIC, SUPER } from "../class-file.js";
-import { arrayOf, canLoad, classOfType, load, primitiveNamed } from "../classes.js";
-import { signatureOf, STRING } from "../descriptors.js";
+import { arrayOf, canLoad, load, primitiveNamed } from "../classes.js";
+import { STRING } from "../descriptors.js";
 import { allocate, construct, dottedName, intern, javaArray } from "../objects.js";
 import { javaString, mirrorOf, newArray, raise, textOf } from "../objects.js";
-import { gap } from "../stop.js";
 import { define } from "./table.js";
 
 /** @import { JavaClass } from "../classes.js" */
-/** @import { Field, JavaObject, Method } from "../types.js" */
-
-/** @param {JavaClass[]} types */
-const mirrorsOf = (types) => javaArray("Ljava/lang/Class;", types.map(mirrorOf));
+/** @import { JavaObject } from "../types.js" */
 
 /** @param {JavaObject} dotted */
 function findMirror(dotted) {
@@ -27,20 +23,11 @@ function nestingOf({ name, file: { pool, attributes } }) {
   return rows.find(({ inner }) => pool.name(inner) === name);
 }
 
-/** @param {string} kind @param {(Field | Method)[]} members @param {number} isPublicOnly */
-function reflected(kind, members, isPublicOnly) {
-  const shown = members.filter(({ flags }) => !isPublicOnly || flags & PUBLIC);
-  const objects = shown.map((member) => {
-    const { parameters, result } = signatureOf(member.descriptor);
-    return Object.assign(allocate(load(`java/lang/reflect/${kind}`)), {
-      _clazz: mirrorOf(member.owner),
-      _name: intern(member.name),
-      _modifiers: member.flags,
-      _type: mirrorOf(classOfType(result)),
-      _parameterTypes: mirrorsOf(parameters.map(classOfType)),
-    });
-  });
-  return javaArray(`Ljava/lang/reflect/${kind};`, objects);
+/** A field or a constructor, with no more than its class and its name.
+ * @param {string} kind @param {JavaClass} type @param {JavaObject} [_name] */
+function reflected(kind, { mirror }, _name) {
+  const member = allocate(load(`java/lang/reflect/${kind}`));
+  return Object.assign(member, { _clazz: mirror, _name, _modifiers: PUBLIC });
 }
 
 /** Natives of Class, each given the class that it mirrors.
@@ -56,7 +43,8 @@ const QUESTIONS = {
   initClassName: (type) => (type.mirror._name = intern(dottedName(type))),
   getSuperclass: ({ superclass, file }) =>
     superclass && !(file.flags & INTERFACE) ? mirrorOf(superclass) : null,
-  getInterfaces0: (type) => mirrorsOf(type.file.interfaceNames.map(load)),
+  getInterfaces0: ({ file }) =>
+    javaArray("Ljava/lang/Class;", file.interfaceNames.map(load).map(mirrorOf)),
   getModifiers: (type) => (nestingOf(type) ?? type.file).flags & ~SUPER,
   getDeclaringClass0(type) {
     const outer = nestingOf(type)?.outer;
@@ -72,11 +60,8 @@ const QUESTIONS = {
   },
   getEnumConstantsShared: (type) =>
     type.initialise().methods.get(`values()[L${type.name};`)?.run() ?? null,
-  getDeclaredFields0: (type, isPublicOnly) => reflected("Field", type.fields, isPublicOnly),
-  getDeclaredConstructors0(type, isPublicOnly) {
-    const constructors = [...type.methods.values()].filter(({ name }) => name === "<init>");
-    return reflected("Constructor", constructors, isPublicOnly);
-  },
+  getDeclaredField: (type, name) => reflected("Field", type, name),
+  "getDeclaredConstructor getConstructor": (type) => reflected("Constructor", type),
 };
 for (const [names, answer] of Object.entries(QUESTIONS)) {
   define("java/lang/Class", {
@@ -97,7 +82,6 @@ define("java/lang/Class", {
 define("jdk/internal/loader/BootLoader", { loadClassOrNull: findMirror });
 define("java/lang/reflect/Constructor", {
   "newInstance newInstanceWithCaller"() {
-    if (this._parameterTypes.items.length > 0) gap("java.lang.reflect.Constructor");
     return construct(this._clazz.mirrored.name, "");
   },
 });

@@ -6,7 +6,8 @@
 const natives = new Map();
 
 /** The library can live with what these answer here, but a program would be misled. */
-export const MISLEADING = /ClassLoader$|Class\.get(Resource|Module|Package$)|Thread\.getStackTrace/;
+export const MISLEADING =
+  /ClassLoader$|Class\.get(Resource|Module|Package$|Declared|Constructor)|Thread\.getStackTrace/;
 
 export const nothing = () => {};
 

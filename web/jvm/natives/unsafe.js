@@ -3,7 +3,7 @@ import { load } from "../classes.js";
 import { bytesOf, OBJECT, PRIMITIVES } from "../descriptors.js";
 import { allocate, textOf } from "../objects.js";
 import { gap } from "../stop.js";
-import { spendOnBytes } from "../work.js";
+import { work } from "../work.js";
 import { define, nothing } from "./table.js";
 
 /** @import { Callable, JavaObject } from "../types.js" */
@@ -13,8 +13,6 @@ import { define, nothing } from "./table.js";
 const keys = [];
 /** @param {JavaObject} mirror @param {JavaObject} name */
 const keyOf = (mirror, name) => mirror.mirrored.field(textOf(name)).key;
-/** @param {JavaObject} mirror @param {JavaObject} name */
-const offsetOf = (mirror, name) => BigInt(keys.push(keyOf(mirror, name)) - 1);
 
 /** @param {JavaObject | null} object @param {bigint} offset @param {string} type
  * @returns {Variable} */
@@ -58,8 +56,8 @@ for (const type of [OBJECT, ..."ZBCSIJFD"]) {
 define("jdk/internal/misc/Unsafe", {
   arrayBaseOffset0: () => 0,
   arrayIndexScale0: (array) => bytesOf(array.mirrored.itemType),
-  objectFieldOffset0: (field) => offsetOf(field._clazz, field._name),
-  objectFieldOffset1: offsetOf,
+  objectFieldOffset0: (field) => BigInt(keys.push(keyOf(field._clazz, field._name)) - 1),
+  objectFieldOffset1: (mirror, name) => BigInt(keys.push(keyOf(mirror, name)) - 1),
   "loadFence storeFence fullFence": nothing,
   ensureClassInitialized0: (mirror) => mirror.mirrored.initialise(),
   shouldBeInitialized0: (mirror) => !mirror.mirrored.isReady,
@@ -67,13 +65,11 @@ define("jdk/internal/misc/Unsafe", {
 });
 define("jdk/internal/util/ArraysSupport", {
   vectorizedMismatch(one, offset, other, otherOffset, length, logOfItemBytes) {
-    const type = "BSIJ"[logOfItemBytes];
-    const [items, start] = variableAt(one, offset, type);
-    const [otherItems, otherStart] = variableAt(other, otherOffset, type);
-    let same = 0;
-    while (same < length && Object.is(items[start + same], otherItems[otherStart + same])) same++;
-    spendOnBytes(same << logOfItemBytes);
-    return same < length ? same : -1;
+    const [start, otherStart] = [offset, otherOffset].map((at) => Number(at) >> logOfItemBytes);
+    for (let i = 0; i < length; i++, work.fuel--) {
+      if (!Object.is(one.items[start + i], other.items[otherStart + i])) return i;
+    }
+    return -1;
   },
 });
 

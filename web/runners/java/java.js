@@ -1,21 +1,32 @@
-// The worker that runs Java, on one JVM for all games.
+// A worker that compiles Java, or that runs it on one JVM for all games.
+import { Recording } from "../../../src/run/helpers/recording.cjs";
+import { compile } from "../../jvm/javac.js";
 import * as jvm from "../../jvm/jvm.js";
 import { serve } from "../../remote.js";
 import { Run } from "../run.js";
-import { load } from "./library.js";
-import { Recorder } from "./recorder.js";
+import { unpacked } from "../unpack.js";
+import { recorderFor } from "./recorder.js";
 
 /** @import { Host, Program } from "../../jvm/types.js" */
-
-/** A watched run that notes nothing for this share of its time has shown all that it will. */
-const QUIET_SHARE = 0.01;
 
 /** The JVM keeps its translations while it is given the same program.
  * @type {Program & {source: string} | undefined} */
 let last;
 
-/** @param {RunRequest} request @param {Run} run @param {Recorder} [recorder] @returns {Host} */
-function hostFor({ stdin, folder, files, memoryBytes, seconds }, run, recorder) {
+/** @param {Packed} files */
+async function load(files) {
+  const library = await unpacked(files["jdk.pack"]).arrayBuffer();
+  jvm.boot(new Uint8Array(library), { ONLINE_JUDGE: "1", BOJ: "1" });
+}
+
+/** @param {BuildRequest} request @returns {Built} */
+function build({ file, source, flags, mainClass }) {
+  const { messages, classFiles } = compile(file, source, flags.split(" ").filter(Boolean));
+  return { messages, program: classFiles && { file, source, java: { classFiles, mainClass } } };
+}
+
+/** @param {RunRequest} request @param {Run} run @returns {Host} */
+function hostFor({ stdin, folder, files, memoryBytes }, run) {
   const encoder = new TextEncoder();
   /** @param {string} path */
   const whole = (path) => decodeURI(new URL(encodeURI(path), `file://${folder}/`).pathname);
@@ -32,7 +43,6 @@ function hostFor({ stdin, folder, files, memoryBytes, seconds }, run, recorder) 
     },
     isOver(worked) {
       run.count(worked);
-      if (recorder && (recorder.quietSeconds += worked) > seconds * QUIET_SHARE) run.end("time");
       return run.isOver();
     },
   };
@@ -44,17 +54,15 @@ function runProgram(request, report) {
   const { source, java } = request.program;
   if (last?.source !== source) last = { source, .../** @type {Program} */ (java) };
   const run = new Run(request, report);
-  const recorder = request.watch && new Recorder(request.watch);
-  const program = recorder ? { ...last, onLine: recorder.note.bind(recorder) } : last;
-  const { ending, exitCode, lacks, isLarge } = jvm.run(program, hostFor(request, run, recorder));
+  const onLine = request.watch && recorderFor(new Recording(request.watch, run.record));
+  const result = jvm.run(onLine ? { ...last, onLine } : last, hostFor(request, run));
+  const { ending, exitCode, lacks, isLarge } = result;
   if (ending === "stack" && !last.isDeep) {
     last = { ...last, isDeep: true };
     return runProgram(request, report);
   }
-  if (ending === "stuck") run.count(request.seconds + 1);
   run.end(ending === "memory" || ending === "stack" ? ending : "exit", { exitCode });
-  if (recorder) run.written.recording = recorder.text;
-  return { ...run.reply(), lacks, spent: isLarge || undefined };
+  return { ...run.reply(), lacks, spent: isLarge };
 }
 
-serve({ load, run: runProgram });
+serve({ load, build, run: runProgram });

@@ -78,7 +78,6 @@ async function load(packed) {
   });
   if (!made) throw new Error(messages);
   files["support.o"] = made;
-  return true;
 }
 
 /**

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #define FROM(module, name) \
@@ -10,10 +11,6 @@
 
 void FROM(runner, count_work)(int branches);
 void FROM(runner, count_memory)(intptr_t bytes);
-int FROM(runner, ask_is_sanitized)(void);
-int FROM(runner, ask_is_watched)(void);
-int FROM(runner, ask_is_unbuffered)(void);
-void FROM(runner, folder)(char* buffer);
 void FROM(runner, lack_threads)(void);
 _Noreturn void FROM(runner, die)(int signal);
 void FROM(recorder, record)(int site, int line, const char* function, int in_sight, void* frame);
@@ -23,30 +20,23 @@ enum { sigabrt = 6, sigfpe = 8, sigsegv = 11 };
 int __snake_is_sanitized, __snake_is_watched;
 
 __attribute__((constructor(101))) static void start(void) {
-  __snake_is_sanitized = __snake_ask_is_sanitized();
-  __snake_is_watched = __snake_ask_is_watched();
-
-  static char folder[256];
-  __snake_folder(folder);
-  chdir(folder);
+  __snake_is_sanitized = getenv("SNAKE_SANITIZED") != NULL;
+  __snake_is_watched = getenv("SNAKE_WATCHED") != NULL;
+  chdir(getenv("PWD"));
 
   // With glibc's buffers, scanf and printf mix with unsynchronized cin and cout as on the judge.
   enum { page = 4096, kept_for_ungetc = 8 };
   static char in[page + kept_for_ungetc], out[page + kept_for_ungetc];
   setvbuf(stdin, in, _IOFBF, sizeof in);
-  setvbuf(stdout, out, __snake_ask_is_unbuffered() ? _IONBF : _IOFBF, sizeof out);
-}
-
-static void work(int branches) {
-  enum { told_at_once = 1 << 16 };
-  static int untold;
-  if ((untold += branches) < told_at_once) return;
-  __snake_count_work(untold);
-  untold = 0;
+  setvbuf(stdout, out, getenv("SNAKE_UNBUFFERED") ? _IONBF : _IOFBF, sizeof out);
 }
 
 // The compiler calls this at every branch, so no loop goes on unseen.
-void __sanitizer_cov_trace_pc(void) { work(1); }
+void __sanitizer_cov_trace_pc(void) {
+  enum { told_at_once = 1 << 16 };
+  static unsigned passed;
+  if (++passed % told_at_once == 0) __snake_count_work(told_at_once);
+}
 
 void* __real_sbrk(intptr_t bytes);
 void* __wrap_sbrk(intptr_t bytes) {
@@ -76,12 +66,8 @@ __attribute__((export_name("current_line"))) int __snake_current_line(void) { re
 void __snake_return_to(const int* line) { __snake_line = *line; }
 
 void __snake_visit(int site, int line, const char* function, int in_sight, void* frame) {
-  // So high that a hang ends soon. A run that ends by itself makes far fewer visits.
-  enum { branches_of_a_record = 1000 };
   __snake_line = line;
-  if (!__snake_is_watched) return;
-  __snake_record(site, line, function, in_sight, frame);
-  work(branches_of_a_record);
+  if (__snake_is_watched) __snake_record(site, line, function, in_sight, frame);
 }
 
 // In a sanitized run each block of the heap ends in a fence, of a word that no program has.

@@ -1,8 +1,9 @@
 // The worker that runs a compiled C or C++ program, in new memory for each game.
 import * as shim from "@bjorn3/browser_wasi_shim";
+import { Recording } from "../../../src/run/helpers/recording.cjs";
 import { serve } from "../../remote.js";
 import { Stopwatch } from "../pace.js";
-import { isStackOverflow, Run } from "../run.js";
+import { Ended, isStackOverflow, Run } from "../run.js";
 import { recorderFor } from "./recorder.js";
 
 const SIGABRT = 6;
@@ -13,9 +14,6 @@ const BRANCHES_A_SECOND = 3e9;
  * that counting itself never decides, a program may be this much slower here than on the judge. */
 const SLOWDOWN = 8;
 const encoder = new TextEncoder();
-
-/** Unwinds a program whose run has ended. */
-class Ended extends Error {}
 
 /** @param {shim.Directory} root @param {string} path @returns {shim.Directory} */
 function makeFolder(root, path) {
@@ -70,13 +68,8 @@ async function runProgram(request, report) {
   const stopwatch = new Stopwatch();
   /** Its exports. @type {Record<string, any>} */
   const program = {};
-  const recorder = recorderFor(
-    program,
-    request.watch ?? { mostItems: 0, mostVisits: 0 },
-    (entry) => {
-      run.written.recording = (run.written.recording ?? "") + entry;
-    },
-  );
+  const detail = request.watch ?? { mostItems: 0, mostVisits: 0 };
+  const recorder = recorderFor(program, new Recording(detail, run.record));
   let isUnwound = false;
   const unwindIfOver = () => {
     if (run.isOver() && !isUnwound) throw new Ended();
@@ -84,7 +77,14 @@ async function runProgram(request, report) {
   const root = makeFiles(request);
   const stdin = new shim.OpenFile(new shim.File(encoder.encode(request.stdin)));
   const pipes = [1, 2].map((to) => new Pipe((bytes) => (run.write(to, bytes), unwindIfOver())));
-  const wasi = new shim.WASI(["main"], [], [stdin, ...pipes, root], { debug: false });
+  const environment = [`PWD=${request.folder}`];
+  if (request.sanitized) environment.push("SNAKE_SANITIZED=1");
+  if (request.watch) environment.push("SNAKE_WATCHED=1");
+  // A loop that tests nothing ends only with its worker, and then no buffer can be flushed.
+  // Buffering changes the order of the output only where cout has a buffer of its own.
+  const isUnsynced = request.program.source.includes("sync_with_stdio");
+  if (request.wholeOutput && !isUnsynced) environment.push("SNAKE_UNBUFFERED=1");
+  const wasi = new shim.WASI(["main"], environment, [stdin, ...pipes, root], { debug: false });
   let heapBytes = 0;
   /** What support.c imports. @type {Record<string, (value: number) => unknown>} */
   const runner = {
@@ -92,13 +92,6 @@ async function runProgram(request, report) {
       run.count(Math.max(branches / BRANCHES_A_SECOND, stopwatch.lap() / SLOWDOWN));
       unwindIfOver();
     },
-    ask_is_sanitized: () => request.sanitized,
-    ask_is_watched: () => request.watch !== undefined,
-    // A loop that tests nothing ends only with its worker, and then no buffer can be flushed.
-    // Buffering changes the order of the output only where cout has a buffer of its own.
-    ask_is_unbuffered: () =>
-      request.wholeOutput && !request.program.source.includes("sync_with_stdio"),
-    folder: (at) => new Uint8Array(program.memory.buffer).set(encoder.encode(request.folder), at),
     lack_threads: () => (run.lacks = "threads"),
     count_memory(bytes) {
       if ((heapBytes += bytes >>> 0) > request.memoryBytes) run.end("memory");
@@ -114,7 +107,7 @@ async function runProgram(request, report) {
   const instance = await WebAssembly.instantiate(module, imports);
   Object.assign(program, instance.exports);
   try {
-    const exitCode = wasi.start(/** @type {any} */ (instance)) & 255;
+    const exitCode = wasi.start(/** @type {any} */ (instance));
     run.end("exit", wroteThroughNull(program.memory) ? { signal: SIGSEGV } : { exitCode });
   } catch (error) {
     if (isStackOverflow(error)) run.end("stack", { signal: SIGSEGV });

@@ -1,45 +1,88 @@
-// The worker that runs JavaScript. Each game starts on QuickJS, which has a memory limit. What
-// QuickJS cannot tell is left to the browser's own engine, which is as fast as Node.
+// The worker that runs JavaScript, on the browser's own engine.
+import { parse } from "acorn";
+import { instrumented } from "../../../src/run/helpers/instrument.cjs";
+import { Recording } from "../../../src/run/helpers/recording.cjs";
+import { watcherCall, watcherFor } from "../../../src/run/helpers/watcher.cjs";
 import { serve } from "../../remote.js";
 import { Run } from "../run.js";
-import { fetchFrom } from "../unpack.js";
-import { runOnBrowser, SLOWDOWN } from "./browser-engine.js";
-import { instrumented } from "./instrument.js";
-import { loadQuickJs, runOnQuickJs, syntaxError } from "./quickjs.js";
+import { removeBrowserGlobals, restoreGlobals } from "./globals.js";
+import { imitateNode } from "./imitation/index.js";
+import { Meter, meterCall } from "./meter.js";
 
-/** QuickJS keeps quiet about a rejected promise, and there is none without one of these words. */
-const PROMISES = /\b(async|await|Promise|promises|then)\b/;
+/** The name of a module, after `import` or `from`. */
+const IMPORTED = /(?<=\b(?:from|import)\s*["'])[\w:/]+(?=["'])/g;
 
-/** @param {Packed} files */
-async function load(files) {
-  fetchFrom(files);
-  await loadQuickJs();
-  return true;
+/** @type {ReturnType<typeof imitateNode>} */
+let node;
+let modules = 0;
+const tasks = new MessageChannel();
+
+/** Lets promises settle, and the browser report those that were rejected. */
+function nextTask() {
+  tasks.port2.postMessage(null);
+  return new Promise((resolve) => (tasks.port1.onmessage = resolve));
 }
 
-/** @param {BuildRequest} request @returns {Promise<Built>} */
-async function build({ file, source }) {
+/** Resolves once the module has run up to its first `await`. @param {string} code */
+function startModule(code) {
+  /** A module runs only once for each address. @param {string} text */
+  const urlOf = (text) => `data:text/javascript,/*${++modules}*/${encodeURIComponent(text)}`;
+  const linked = code.replace(IMPORTED, (name) => urlOf(node.moduleSource(name)));
+  return new Promise((snakeStarted) => {
+    Object.assign(globalThis, { snakeStarted });
+    import(urlOf(`snakeStarted();${linked}`)).catch(node.crash).finally(() => snakeStarted(0));
+  });
+}
+
+/** @param {string} source @param {Run} run @param {RunRequest} request
+ * @returns {Promise<RunReply>} */
+async function runSource(source, run, request) {
+  const { file } = request.program;
+  const named = `${source.replace(/\bimport(?=\s*\()/g, "snakeImport")}\n//# sourceURL=${file}`;
+  node = imitateNode(run, request);
+  if (file.endsWith(".mjs")) await startModule(named);
+  else node.runMain(named);
+  await nextTask().then(nextTask);
+  while (!run.isOver()) {
+    node.step();
+    await nextTask().then(nextTask);
+  }
+  const spent = !restoreGlobals() || run.ending === "memory";
+  return { ...run.reply(), spent };
+}
+
+/** A refusal is laid out as by `node --check`. @param {BuildRequest} request @returns {Built} */
+function build({ file, source }) {
   const program = { file, source: source.replace(/^#!/, "//") };
-  const messages = await syntaxError(program);
-  return messages ? { messages } : { messages, program };
+  try {
+    const metered = instrumented(program, parse, { atTurn: meterCall });
+    return { messages: "", program: { ...program, metered } };
+  } catch (/** @type {any} */ error) {
+    const lines = source.trimEnd().split("\n");
+    const line = Math.min(error.loc.line, lines.length);
+    const cause = String(error).replace(/ \(\d+:\d+\)$/, "");
+    return { messages: `${file}:${line}\n${lines[line - 1]}\n\n${cause}\n` };
+  }
 }
 
-/** QuickJS is slower than Node, has less stack, and words its errors otherwise.
- * @param {Run} run @param {string} source */
-function needsBrowser({ ending, exitCode, lacks }, source) {
-  if (lacks || ending === "memory" || ending === "output") return false;
-  return ending === "time" || exitCode !== 0 || PROMISES.test(source);
-}
-
-/** @param {RunRequest} request @param {(progress: RunProgress) => void} report */
+/** The copy runs first. If it keeps to the limits, the source is safe to run, and decides.
+ * @param {RunRequest} request @param {(progress: RunProgress) => void} report */
 async function runProgram(request, report) {
-  if (request.watch) request.program.source = instrumented(request.program.source);
-  const first = new Run(request, report);
-  const safeSeconds = await runOnQuickJs(first, request, request.seconds * SLOWDOWN);
-  if (!needsBrowser(first, request.program.source)) return first.reply();
-  const second = new Run(request, report);
-  await runOnBrowser(second, request, safeSeconds);
-  return second.reply();
+  const { program, watch } = request;
+  const run = new Run(request, report);
+  const snakeMeter = new Meter(run, request.memoryBytes);
+  const snakeWatcher = watch && watcherFor(new Recording(watch, run.record));
+  Object.defineProperty(globalThis, "snakeMeter", { value: snakeMeter, configurable: true });
+  Object.defineProperty(globalThis, "snakeWatcher", { value: snakeWatcher, configurable: true });
+  const calls = { atTurn: meterCall, atLine: watcherCall };
+  const copy = watch ? instrumented(program, parse, calls) : String(program.metered);
+  const reply = await runSource(copy, run, request);
+  if (watch || reply.spent || snakeMeter.hasStopped) return reply;
+  return { ...(await runSource(program.source, new Run(request), request)), seconds: run.seconds };
 }
 
-serve({ load, build, run: runProgram });
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  node.crash(event.reason);
+});
+serve({ load: removeBrowserGlobals, build, run: runProgram });

@@ -1,7 +1,6 @@
 """Runs a program as a process of its own would, in an interpreter that is used again."""
 
 import asyncio
-import atexit
 import builtins
 import contextlib
 import functools
@@ -14,16 +13,16 @@ import threading
 import traceback
 import types
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NoReturn, Protocol
 
-import record
 import seeded_sets
+from host import play
 from missing import Importer, Missing
+from record import record
 
-# Modules that programs patch, or that keep the place reached in the input.
-RESTORED = ("builtins", "sys", "os", "threading")
-FORGOTTEN = ("fileinput",)
+# Modules that programs patch.
+RESTORED = (builtins, sys, os, threading)
 MOST_FRAMES = 50
 HELPERS = os.path.dirname(__file__)
 # Ours, and those of a thread, which lie under the program's.
@@ -32,7 +31,7 @@ OWN_FRAMES = 20
 real_wait = threading.Condition.wait
 
 
-class Host(Protocol):
+class Runner(Protocol):
     def exit(self, code: int) -> None: ...
     def lacks(self, name: str) -> None: ...
     def overflow(self) -> None: ...
@@ -43,98 +42,73 @@ class Ended(BaseException):
 
 
 @functools.lru_cache(maxsize=4)
-def compiled(file: str, source: str, compiler: Callable[..., types.CodeType] = compile) -> types.CodeType:
+def compiled(file: str, source: str, is_seeded: bool) -> types.CodeType:
     with warnings.catch_warnings(action="ignore"):
-        return compiler(source, file, "exec")
+        tree = seeded_sets.seeded_tree(source) if is_seeded else source
+        code: types.CodeType = compile(tree, file, "exec")
+    return code
 
 
 def syntax_error(file: str, source: str) -> str:
     try:
-        compiled(file, source)
+        compiled(file, source, False)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return "".join(traceback.format_exception_only(type(error), error))
     return ""
 
 
-class Process:
-    def __init__(self, host: Host) -> None:
-        self.host = host
-        self.importer = Importer(host.lacks)
-        self.running = False
-        # A browser has no threads. Each runs when it is joined, or else once the program has ended.
-        self.threads: list[threading.Thread] = []
+def patch_interpreter(file: str, runner: Runner) -> None:
+    importer = Importer(runner.lacks)
+    # A browser has no threads. Each runs when it is joined, or else once the program has ended.
+    threads: list[threading.Thread] = []
 
-    def interrupt(self, _signal: int, frame: types.FrameType | None) -> None:
-        if self.running and frame and frame.f_code.co_filename != __file__:
+    def interrupt(_signal: int, frame: types.FrameType | None) -> None:
+        if any(caller.f_code.co_filename == file for caller, _ in traceback.walk_stack(frame)):
             raise Ended
 
-    def exit_at_once(self, code: int) -> NoReturn:
-        self.host.exit(code & 255)
+    def exit_at_once(code: int) -> NoReturn:
+        runner.exit(code)
         raise Ended
 
-    def start(self, thread: threading.Thread) -> None:
-        self.threads.append(thread)
-        # Events, queues and futures all wait by this, and no other thread could end the wait.
-        vars(threading)["Condition"].wait = Missing("threads", self.host.lacks)
-
-    def join(self, thread: threading.Thread) -> None:
-        if thread in self.threads:
-            self.threads.remove(thread)
-            sys.settrace(sys.gettrace() or threading.gettrace())
-            self.exit_code_of(thread.run, f"Exception in thread {thread.name}:\n")
-
-    def exit_code_of(self, body: Callable[[], object], heading: str = "") -> int:
-        try:
-            body()
-        except SystemExit as leaving:
-            if leaving.code is None or isinstance(leaving.code, int):
-                return (leaving.code or 0) & 255
-            os.write(2, f"{leaving.code}\n".encode())
-        except Ended:
-            raise
-        except BaseException as error:  # noqa: BLE001 (any of them is the program's crash)
-            self.print_crash(error, heading)
-        else:
-            return 0
-        return 1
-
-    def print_crash(self, error: BaseException, heading: str) -> None:
-        self.importer.explain(error)
+    def print_crash(error: BaseException, heading: str = "") -> None:
+        if isinstance(error, (Ended, SystemExit)):
+            return
+        importer.explain(error)
         depth = sum(1 for _ in traceback.walk_tb(error.__traceback__))
         traceback.clear_frames(error.__traceback__)
         crash = traceback.TracebackException.from_exception(error, limit=-MOST_FRAMES)
         crash.stack[:] = [frame for frame in crash.stack if not frame.filename.startswith(HELPERS)]
-        text = "".join(crash.format())
-        os.write(2, (heading + text).encode(errors="replace"))
+        os.write(2, (heading + "".join(crash.format())).encode(errors="replace"))
         if isinstance(error, RecursionError) and depth < sys.getrecursionlimit() - OWN_FRAMES:
-            self.host.overflow()  # The limit that it met is on calls through C, and is lower here.
+            runner.overflow()  # The limit that it met is on calls through C, and is lower here.
 
-    def run(self, body: Callable[[], object]) -> int:
-        self.running = True
+    def start(thread: threading.Thread) -> None:
+        threads.append(thread)
+        # Events, queues and futures all wait by this, and no other thread could end the wait.
+        vars(threading)["Condition"].wait = Missing("threads", runner.lacks)
+
+    def join(thread: threading.Thread, timeout: float | None = None) -> None:
+        if thread not in threads:
+            return
+        threads.remove(thread)
         try:
-            code = self.exit_code_of(body)
-            while waited_for := [thread for thread in self.threads if not thread.daemon]:
-                self.join(waited_for[0])
-            atexit._run_exitfuncs()
-            return code
-        except (Ended, BrokenPipeError):
-            return 1
-        finally:
-            self.running = False
+            thread.run()
+        except BaseException as error:  # noqa: BLE001 (any of them is the thread's crash)
+            print_crash(error, f"Exception in thread {thread.name}:\n")
 
-    def patch_interpreter(self) -> None:
-        signal.signal(signal.SIGINT, self.interrupt)
-        vars(os)["_exit"] = self.exit_at_once
-        vars(threading)["stack_size"] = lambda _size=0: 0
-        vars(threading)["Condition"].wait = real_wait
-        vars(builtins)["__import__"] = self.importer
-        for name in ("run", "get_event_loop", "new_event_loop"):
-            vars(asyncio)[name] = Missing(f"asyncio.{name}", self.host.lacks)
-        for name, method in {
-            "start": lambda thread: self.start(thread),
-            "join": lambda thread, timeout=None: self.join(thread),
-        }.items():
-            setattr(threading.Thread, name, method)
+    def join_all() -> None:
+        while awaited := [thread for thread in threads if not thread.daemon]:
+            join(awaited[0])
+
+    signal.signal(signal.SIGINT, interrupt)
+    sys.excepthook = lambda _kind, error, _trace: print_crash(error)
+    vars(os)["_exit"] = exit_at_once
+    vars(builtins)["__import__"] = importer
+    vars(threading).update(stack_size=lambda _size=0: 0, _shutdown=join_all)
+    vars(threading)["Condition"].wait = real_wait
+    vars(threading)["Thread"].start, vars(threading)["Thread"].join = start, join
+    for name in ("run", "get_event_loop", "new_event_loop"):
+        vars(asyncio)[name] = Missing(f"asyncio.{name}", runner.lacks)
 
 
 def standard_stream(descriptor: int, buffered: bool) -> object:
@@ -145,59 +119,35 @@ def standard_stream(descriptor: int, buffered: bool) -> object:
 
 
 @contextlib.contextmanager
-def fresh_interpreter(file: str, buffered: bool) -> Iterator[types.ModuleType]:
-    """Gives a new __main__ and new streams. Afterwards it flushes them, and undoes all patches."""
-    saved = [(vars(sys.modules[name]), vars(sys.modules[name]).copy()) for name in RESTORED]
+def fresh_interpreter(buffered: bool) -> Iterator[None]:
+    """Gives new streams, and afterwards undoes all patches."""
+    saved = [(vars(module), vars(module).copy()) for module in RESTORED]
     recursion_limit = sys.getrecursionlimit()
-    main = sys.modules["__main__"] = types.ModuleType("__main__")
-    vars(main).update(__file__=file, __builtins__=builtins)
-    sys.argv, sys.path = [file], sys.path.copy()
+    sys.path = sys.path.copy()
     for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
         vars(sys)[name] = vars(sys)[f"__{name}__"] = standard_stream(descriptor, buffered)
-    try:
-        yield main
-    finally:
-        streams = [sys.stdout, sys.__stdout__, sys.stderr]
-        for names, before in saved:
-            for name in names.keys() - before.keys():
-                del names[name]
-            names.update(before)
-        sys.settrace(None)
-        sys.setrecursionlimit(recursion_limit)
-        while streams:
-            with contextlib.suppress(Exception):
-                getattr(streams.pop(0), "flush", list)()
-        for name in FORGOTTEN:
-            sys.modules.pop(name, None)
-        atexit._clear()
-        # A file that the program left open must be closed now, and not during the next run.
-        vars(main).clear()
-        vars(sys.modules["__main__"]).clear()
-        gc.collect()
-        gc.freeze()
+    yield
+    sys.settrace(None)
+    for names, before in saved:
+        for name in names.keys() - before.keys():
+            del names[name]
+        names.update(before)
+    sys.setrecursionlimit(recursion_limit)
+    sys.modules.pop("fileinput", None)  # It keeps the place reached in the input.
+    # A file that the program left open must be closed now, and not during the next run.
+    gc.collect()
+    gc.freeze()
 
 
-def run(
-    file: str,
-    source: str,
-    host: Host,
-    shows_output: bool,
-    hash_seed: int,
-    most_items: int | None,
-    most_visits: int | None,
-) -> None:
-    process = Process(host)
+def run(file: str, source: str, runner: Runner, shows_output: bool, hash_seed: int, *detail: int) -> None:
+    """A watched run has a `detail`: the most items and the most visits."""
     seeded_sets.seed = hash_seed
-    compiler = vars(record)["compile"] = seeded_sets.compile_seeded if hash_seed else compile
+    code = compiled(file, source, hash_seed != 0)
     # What is printed before a hang must be seen. But os._exit loses the buffer, as on the judge.
-    with fresh_interpreter(file, buffered=not shows_output or "_exit" in source) as main:
-        process.patch_interpreter()
-        if most_items is None or most_visits is None:
-            body = functools.partial(exec, compiled(file, source, compiler), vars(main))
-        else:
-            body = functools.partial(record.record, file, most_items, most_visits)
-        code = process.run(body)
-    host.exit(code)
+    with fresh_interpreter(buffered=not shows_output or "_exit" in source):
+        patch_interpreter(file, runner)
+        status = record(code, *detail) if detail else play(code)
+    runner.exit(status)
 
 
 # Files that fail to flush after the run is over would complain into the next one.

@@ -1,21 +1,20 @@
 // The worker that runs Python, on one Pyodide interpreter for all games.
 import { loadPyodide } from "pyodide";
-import recorderSource from "text:../../../src/run/helpers/record.py";
-import missingSource from "text:./missing.py";
-import processSource from "text:./process.py";
-import seededSetsSource from "text:./seeded_sets.py";
+import host from "text:../../../src/run/helpers/host.py";
+import record from "text:../../../src/run/helpers/record.py";
+import missing from "text:./missing.py";
+import process from "text:./process.py";
+import seeded_sets from "text:./seeded_sets.py";
 import { serve } from "../../remote.js";
-import { memoryLimit } from "../memory.js";
 import { Stopwatch } from "../pace.js";
 import { isStackOverflow, Run } from "../run.js";
-import { fetchFrom } from "../unpack.js";
+import { fetchFrom, unpacked } from "../unpack.js";
 
 const SIGINT = 2;
-const EPIPE = 64;
 /** Python asks for signals very often, and the clock is slow to read. */
 const POLLS_PER_LOOK = 8;
 /** Pyodide takes at most this many times as long as the judge's CPython. */
-const SLOWDOWN = 3;
+const SLOWDOWN = 5;
 /** What a new worker costs, so that a check makes few runs that need one. */
 const START_SECONDS = 2;
 /** Of the nested calls through C that CPython allows, a browser's stack holds only some. At the
@@ -25,33 +24,42 @@ const C_CALLS_GIVEN_UP = 8000;
 /** @type {any} Emscripten's file system. */
 let FS;
 /** @type {any} The module process.py. */
-let process;
+let processModule;
 let interpreterBytes = 0;
 let isDying = false;
 /** @type {Run | undefined} */
 let current;
 let stopwatch = new Stopwatch();
 
+// The interpreter's memory is a WebAssembly.Memory, so refusing to grow it is a memory limit.
+const memoryLimit = { bytes: Infinity, refused: false };
+const { grow } = WebAssembly.Memory.prototype;
+WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
+  if (this.buffer.byteLength + pages * 65536 <= memoryLimit.bytes) return grow.call(this, pages);
+  memoryLimit.refused = true;
+  throw new RangeError("Past the memory limit");
+};
+
 /** @param {Packed} files */
 async function load(files) {
   fetchFrom(files);
-  await import(URL.createObjectURL(await (await fetch("pyodide.asm.js")).blob()));
+  const script = await unpacked(files["pyodide.asm.js"], "text/javascript").blob();
+  await import(URL.createObjectURL(script));
   /** @type {any} */
   const pyodide = await loadPyodide({
     indexURL: location.href.replace(/[^/]*$/, ""),
     env: { PYTHONHASHSEED: "0" },
   });
   FS = pyodide.FS;
-  makeOutputDevice("/dev/stdout", 1);
-  makeOutputDevice("/dev/stderr", 2);
+  pyodide.setStdout({ write: writerTo(1) });
+  pyodide.setStderr({ write: writerTo(2) });
   FS.unlink("/dev/stdin");
   FS.mkdir("/helpers");
-  FS.writeFile("/helpers/missing.py", missingSource);
-  FS.writeFile("/helpers/process.py", processSource);
-  FS.writeFile("/helpers/seeded_sets.py", seededSetsSource);
-  FS.writeFile("/helpers/record.py", recorderSource);
+  for (const [name, source] of Object.entries({ host, missing, process, record, seeded_sets })) {
+    FS.writeFile(`/helpers/${name}.py`, source);
+  }
   pyodide.runPython("import sys; sys.path.append('/helpers')");
-  process = pyodide.pyimport("process");
+  processModule = pyodide.pyimport("process");
   interpreterBytes = pyodide._module.HEAPU8.length;
   for (let call = 0; call < C_CALLS_GIVEN_UP; call++) pyodide._module._Py_EnterRecursiveCall(0);
 
@@ -66,34 +74,21 @@ async function load(files) {
     set 0(_handled) {},
   };
   pyodide.setInterruptBuffer(signals);
-  return true;
 }
 
-/** @param {string} path @param {number} descriptor */
-function makeOutputDevice(path, descriptor) {
-  const device = FS.makedev(100, descriptor);
-  FS.registerDevice(device, {
-    /** @param {unknown} _stream @param {Int8Array} heap @param {number} at @param {number} size */
-    write(_stream, heap, at, size) {
-      if (current?.ending) throw new FS.ErrnoError(EPIPE);
-      const bytes = new Uint8Array(heap.buffer, heap.byteOffset + at, size);
-      current?.write(isDying ? 2 : descriptor, bytes);
-      return size;
-    },
-  });
-  FS.unlink(path);
-  FS.mkdev(path, device);
-}
+/** @param {number} descriptor */
+const writerTo = (descriptor) => (/** @type {Uint8Array} */ bytes) => {
+  current?.write(isDying ? 2 : descriptor, bytes);
+  return bytes.length;
+};
 
-/** @param {string} path */
-function removeTree(path) {
-  if (!FS.isDir(FS.lstat(path).mode)) return FS.unlink(path);
-  for (const name of FS.readdir(path).slice(2)) removeTree(`${path}/${name}`);
-  FS.rmdir(path);
-}
+/** @param {string} folder */
+const rootOf = (folder) => folder.split("/", 2).join("/");
 
 /** Gives the program its files, and descriptors 0, 1 and 2 alone. @param {RunRequest} request */
 function prepare({ program, folder, files }) {
+  FS.mkdirTree(rootOf(folder));
+  FS.mount(FS.filesystems.MEMFS, {}, rootOf(folder));
   const all = { ...files, [`${folder}/${program.file}`]: program.source };
   for (const [path, text] of Object.entries(all)) {
     FS.mkdirTree(path.replace(/[^/]*$/, ""));
@@ -115,12 +110,12 @@ function collect(run, { program, folder, files }) {
     run.written[name] = new TextDecoder().decode(FS.readFile(path));
   }
   FS.chdir("/");
-  removeTree(`/${folder.split("/")[1]}`);
+  FS.unmount(rootOf(folder));
 }
 
 /** @param {BuildRequest} request @returns {Built} */
 function build({ file, source }) {
-  const messages = process.syntax_error(file, source);
+  const messages = processModule.syntax_error(file, source);
   return messages ? { messages } : { messages, program: { file, source } };
 }
 
@@ -132,16 +127,16 @@ function runProgram(request, report) {
   Object.assign(memoryLimit, { bytes: interpreterBytes + request.memoryBytes, refused: false });
   const run = (current = new Run(request, report));
   stopwatch = new Stopwatch();
-  const host = {
-    /** @param {number} exitCode */
-    exit: (exitCode) => run.end(exitCode && memoryLimit.refused ? "memory" : "exit", { exitCode }),
+  const runner = {
+    /** @param {number} code */
+    exit: (code) => run.end(code && memoryLimit.refused ? "memory" : "exit", { exitCode: code }),
     /** @param {string} name */
     lacks: (name) => void (run.lacks ||= name),
     overflow: () => run.end("stack", { exitCode: 1 }),
   };
-  const detail = [watch?.mostItems, watch?.mostVisits];
+  const detail = watch ? [watch.mostItems, watch.mostVisits] : [];
   try {
-    process.run(program.file, program.source, host, wholeOutput, hashSeed, ...detail);
+    processModule.run(program.file, program.source, runner, wholeOutput, hashSeed, ...detail);
   } catch (error) {
     if (!memoryLimit.refused && !isStackOverflow(error) && !run.ending) throw error;
     if (!memoryLimit.refused) run.write(2, `RecursionError: ${error}\n`);

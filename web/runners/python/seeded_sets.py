@@ -5,7 +5,6 @@ That is read only as an interpreter starts, which takes seconds here.
 
 import ast
 import builtins
-import types
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -58,10 +57,9 @@ class SeededBraces(ast.NodeTransformer):
         return ast.copy_location(ast.Call(ast.Name("__braces__", ast.Load()), [node], []), node)
 
 
-def compile_seeded(source: str | bytes, file: str, _mode: str = "exec") -> types.CodeType:
+def seeded_tree(source: str) -> Any:
     tree: Any = SeededBraces().visit(ast.parse(source))
     futures = [i for i, node in enumerate(tree.body) if getattr(node, "module", "") == "__future__"]
     ours = ast.parse(f"from {__name__} import __braces__, frozenset, set").body[0]
     tree.body.insert(max(futures, default=-1) + 1, ours)
-    code: types.CodeType = compile(ast.fix_missing_locations(tree), file, "exec")
-    return code
+    return ast.fix_missing_locations(tree)

@@ -1,14 +1,14 @@
 // The module fs, over the few files of a run.
 import { Buffer } from "buffer";
 import path from "path-browserify";
-import { Readable, textOf } from "./streams.js";
+import { Readable } from "readable-stream";
 
 /**
- * @param {import("./index.js").Host} host
- * @param {import("./index.js").Setting} setting
- * @param {import("./index.js").Later} later
+ * @param {import("../../run.js").Run} run
+ * @param {RunRequest} request
+ * @param {(task: () => unknown) => unknown} later Runs a task in a later turn of the event loop.
  */
-export function fsModule(host, { stdin, folder, files }, later) {
+export function fsModule(run, { stdin, folder, files }, later) {
   /** @param {string} file */
   const resolve = (file) => path.resolve(folder, file);
   /** What is left to read, by descriptor. Inputs are ASCII, so a character is a byte. */
@@ -32,13 +32,13 @@ export function fsModule(host, { stdin, folder, files }, later) {
     return decodes ? take(file) : Buffer.from(take(file));
   }
 
-  /** @param {string | number} file @param {unknown} data */
+  /** @param {string | number} file @param {string | Uint8Array} data */
   function write(file, data) {
-    const text = textOf(data);
-    if (file === 1 || file === "/dev/stdout") host.write(1, text);
-    else if (file === 2 || file === "/dev/stderr") host.write(2, text);
-    else host.wrote(String(file), text);
-    return text.length;
+    const bytes = Buffer.from(data);
+    if (file === 1 || file === "/dev/stdout") run.write(1, bytes);
+    else if (file === 2 || file === "/dev/stderr") run.write(2, bytes);
+    else run.written[file] = bytes.toString();
+    return bytes.length;
   }
 
   const promises = {
@@ -71,8 +71,9 @@ export function fsModule(host, { stdin, folder, files }, later) {
     },
     /** @param {string | number} file */
     createReadStream(file) {
-      const descriptor = typeof file === "number" ? file : unread.push(take(file)) - 1;
-      return new Readable(later, () => take(descriptor));
+      const fd = typeof file === "number" ? file : unread.push(take(file)) - 1;
+      const stream = new Readable({ read: () => later(() => stream.push(take(fd) || null)) });
+      return Object.assign(stream, { fd });
     },
   };
 }
