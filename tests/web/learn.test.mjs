@@ -83,7 +83,7 @@ for (const [visitor, options] of Object.entries(VISITORS)) {
     const own = `${MODEL}// Mine.`;
     await paste(page, worded("Code", "코드"), own);
     // The second click must not land on Stop.
-    await page.dblclick("#check", { position: { x: 3, y: 15 } });
+    await page.dblclick("#check", { position: { x: options.hasTouch ? 35 : 3, y: 15 } });
     assert.equal((await report(page)).title, worded("Accepted", "맞았습니다!!"));
     await expectUsable(page, "acceptance");
     assert.equal(await page.innerHTML("#lesson"), "");
@@ -117,6 +117,19 @@ for (const [visitor, options] of Object.entries(VISITORS)) {
     await page.click("#sample");
     await page.locator("#play-player .board").waitFor();
     await expectUsable(page, "a played game");
+  });
+
+  test(`the screens without a replay are usable, ${visitor}`, async () => {
+    const page = await site.visit(options, "#result");
+    await expectUsable(page, "no result");
+    for (const source of ["fun main() {}", `console.log(${"9 + ".repeat(60)}`]) {
+      await paste(page, worded("Code", "코드"), source);
+      await page.click("#check");
+      await expectUsable(page, (await report(page)).title);
+    }
+    await page.goto(`${site.url}#v=1&game=2_0_1_5+X`);
+    await page.locator("#answer h2").waitFor();
+    await expectUsable(page, "a refused game");
   });
 
   test(`several files give a table, whose rows open their reports, ${visitor}`, async () => {
@@ -157,4 +170,15 @@ test("Stop keeps the table's rows, and names the files that are left", async () 
   await page.getByText("a.py: Downloading").waitFor();
   await page.click("#stop");
   assert.match(await page.innerText("#table"), /b\.kt\s+Not judged[^]*Not checked yet: a\.py/);
+});
+
+test("a lesson that could not be fetched can be tried again", async () => {
+  const page = await site.visit();
+  site.faults.set("part.js", (response) => response.writeHead(503).end());
+  await page.click("#solution-tab");
+  await page.getByText("Could not load").waitFor();
+  site.faults.clear();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await page.getByRole("heading", { name: "Five traps" }).waitFor();
+  assert.match(site.problems.splice(0).join(), /^Failed to load resource[^,]*$/);
 });

@@ -4,7 +4,10 @@ import { locale, say } from "./words.js";
 /** @param {string} tone @param {string} title @param {Node[]} beside @param {Node[]} content */
 export function card(tone, title, beside, content) {
   const headline = element("div", "headline", element("h2", "", title), ...beside);
-  return element("div", `card report ${tone}`, headline, ...content);
+  const made = element("div", `card report ${tone}`, headline, ...content);
+  // So that the keyboard can scroll them.
+  for (const listing of made.querySelectorAll("pre")) listing.tabIndex = 0;
+  return made;
 }
 
 /** @param {string} text */

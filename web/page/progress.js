@@ -2,6 +2,8 @@ import { say } from "./words.js";
 
 const box = pick("#progress", HTMLElement);
 const bar = pick("progress", HTMLProgressElement, box);
+// On a phone the page scrolls, and Stop may come under the second click of a double click on Check.
+box.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
 
 /** @param {number} bytes */
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);

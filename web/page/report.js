@@ -14,8 +14,7 @@ function printed(label, text) {
   const cut = text.length > MOST_SHOWN;
   const half = MOST_SHOWN / 2;
   const shown = cut ? `${text.slice(0, half)}\n${say("cut")}\n${text.slice(-half)}` : text;
-  const box = Object.assign(element("pre", "", shown), { tabIndex: 0 });
-  return element("div", "remark", element("strong", "label", label), box);
+  return element("div", "remark", element("strong", "label", label), element("pre", "", shown));
 }
 
 /** @param {NonNullable<Outcome["runs"]>} runs */

@@ -45,7 +45,7 @@ export function htmlOf(name, locale, core) {
   }
   /** @param {RegExpMatchArray} found */
   const model = ([, language, file, extension]) => `<details class="model">
-    <summary>${language} <small>${file}</small></summary>
+    <summary>${language} <small class="small">${file}</small></summary>
     <p class="actions"><button>${words.copy_code}</button>
     <button>${words.try_code}</button><span class="small">${words.try_hint}</span></p>
     ${highlighted(readFileSync(`submission/${file}`, "utf8"), extension)}</details>`;
