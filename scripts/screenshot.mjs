@@ -16,8 +16,8 @@ for (const [locale, name] of Object.entries({ "en-US": "site.png", "ko-KR": "sit
 
 const page = await site.visit(screen);
 await page.goto(pathToFileURL(replay).href);
-while ((await page.locator('.board use[href="#hit"]').count()) === 0) {
-  await page.keyboard.press("ArrowRight");
+while ((await page.locator(".variables td mark").count()) === 0) {
+  await page.keyboard.press("ArrowDown");
 }
 await page.locator("body").screenshot({ path: join(folder, "replay.png") });
 await site.close();

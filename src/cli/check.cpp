@@ -2,7 +2,7 @@
 
 #include "cli/input_file.hpp"
 #include "cli/saving.hpp"
-#include "report/table.hpp"
+#include "report/formats.hpp"
 #include "run/solutions.hpp"
 #include "suite/suite.hpp"
 #include "terminal/results.hpp"

@@ -1,13 +1,11 @@
-// Results for other programs: lines of JSON, which are the same in every language, and the page.
+// The forms of a result beyond the terminal's own: JSON lines, the page, a table and Markdown.
 #pragma once
-
-#include <string>
-#include <string_view>
 
 #include "report/report.hpp"
 
 namespace snake {
 
+/// These are the same in every language.
 std::string json_line(const Outcome& outcome);
 std::string json_line(const Step& step);
 std::string json_line(const Report& report);
@@ -23,5 +21,26 @@ inline constexpr std::string_view page_signature = "<!doctype html>\n<!-- A snak
 
 /// One HTML file that replays a game offline. `data` is from page_data.
 std::string page_html(const std::string& data);
+
+struct Row {
+  Text program;
+  Text verdict;
+  Text details;
+  bool is_accepted = false;
+};
+
+/// What is said of many programs, wherever it is drawn.
+struct Table {
+  Row header;
+  std::vector<Row> rows;  ///< One for each report, in order.
+  Text summary;
+};
+
+Table table_of(std::span<const Report> reports);
+
+/// For a pull request, with the failing inputs folded under it. `left_out` are the files that may
+/// be solutions, but were not judged.
+std::string table_markdown(Locale locale, std::span<const Report> reports,
+                           std::span<const std::string> left_out = {});
 
 }  // namespace snake

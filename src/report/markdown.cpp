@@ -1,5 +1,5 @@
+#include "report/formats.hpp"
 #include "report/json_values.hpp"
-#include "report/table.hpp"
 
 namespace snake {
 namespace {

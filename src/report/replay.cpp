@@ -20,7 +20,7 @@ Replay::Replay(const Game& game, const Mistakes& mistakes) {
   for (const Step& step : steps) {
     if (step.event == Event::eat && !variant.quirks.apples_stay)
       apples_gone_at[step.head] = step.second;
-    if (!step.fatal()) visits_[step.head].push_back(step.second);
+    heads_.push_back(step.head);
   }
 }
 
@@ -51,32 +51,9 @@ bool Replay::has_apple(Cell cell, std::int64_t second) const {
   return apple != apples_gone_at.end() && at(second).second < apple->second;
 }
 
-std::optional<std::vector<Cell>> Replay::joints(Cell cell, std::int64_t second) const {
-  std::vector<Cell> joined;
-  if (!seen_bodies.empty()) {
-    const std::vector<Cell>& seen = seen_bodies[at(second).second];
-    const auto place = std::ranges::find(seen, cell);
-    if (place == seen.end()) return std::nullopt;
-    if (place != seen.begin()) joined.push_back(place[-1]);
-    if (place + 1 != seen.end()) joined.push_back(place[1]);
-    return joined;
-  }
-  const auto visits = visits_.find(cell);
-  if (visits == visits_.end()) return std::nullopt;
-  const std::int64_t tail = body(second).front().second;
-  const std::int64_t head = body(second).back().second;
-  auto visit = std::ranges::lower_bound(visits->second, tail);
-  if (visit == visits->second.end() || *visit > head) return std::nullopt;
-  for (; visit != visits->second.end() && *visit <= head; ++visit) {
-    if (*visit > tail) joined.push_back(steps[*visit - 1].head);
-    if (*visit < head) joined.push_back(steps[*visit + 1].head);
-  }
-  return joined;
-}
-
-std::pair<Cell, Cell> Replay::tail_and_head(std::int64_t second) const {
-  if (seen_bodies.empty()) return {body(second).front().head, body(second).back().head};
-  return {seen_bodies[at(second).second].front(), at(second).head};
+std::span<const Cell> Replay::cells_at(std::int64_t second) const {
+  if (!seen_bodies.empty()) return seen_bodies[at(second).second];
+  return std::span(heads_).subspan(body(second).front().second, at(second).length);
 }
 
 std::optional<std::int64_t> Comparison::first_difference() const {

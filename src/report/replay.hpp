@@ -1,5 +1,4 @@
-// What text, JSON and the page all draw: the stepper's steps, or those that a program was seen to
-// make.
+// What text, JSON and the page all draw: the stepper's steps, or a program's own.
 #pragma once
 
 #include <unordered_map>
@@ -11,7 +10,7 @@ namespace snake {
 /// The most that can be shown: of seconds, of rows, of apples and of turns.
 inline constexpr std::int64_t most_shown = 100'000;
 
-/// A played game with all that its board shows. A cell is looked up in constant time.
+/// A played game with all that its board shows.
 class Replay : public Playthrough {
  public:
   /// Throws Failure if the game is past `most_shown`.
@@ -20,10 +19,8 @@ class Replay : public Playthrough {
   Replay(const Game& game, const Watched& watched);
 
   [[nodiscard]] bool has_apple(Cell cell, std::int64_t second) const;
-  /// The cells before and after this one in the body, or nothing if it is not in the body.
-  [[nodiscard]] std::optional<std::vector<Cell>> joints(Cell cell, std::int64_t second) const;
-  /// The body's first and last cell.
-  [[nodiscard]] std::pair<Cell, Cell> tail_and_head(std::int64_t second) const;
+  /// The body, from the tail to the head.
+  [[nodiscard]] std::span<const Cell> cells_at(std::int64_t second) const;
 
   std::int64_t size = 0;
   /// The second at which each leaves the board; later than any if it never does.
@@ -32,7 +29,7 @@ class Replay : public Playthrough {
   std::vector<std::vector<Cell>> seen_bodies;  ///< For each step, if it is a program's own snake.
 
  private:
-  std::unordered_map<Cell, std::vector<std::int64_t>, CellHash> visits_;
+  std::vector<Cell> heads_;
 };
 
 /// A game played right and perhaps, beside it, played wrongly.

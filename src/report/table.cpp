@@ -1,4 +1,4 @@
-#include "report/table.hpp"
+#include "report/formats.hpp"
 
 namespace snake {
 namespace {

@@ -41,6 +41,7 @@ class Picture {
       ++pitch_;
       columns_ = window(centre.column, (room.columns - margin_ - 3) / pitch_, size_);
     } while (digits_of(columns_.most) >= pitch_);
+    link_body();
   }
 
   [[nodiscard]] Lines lines() const {
@@ -55,26 +56,28 @@ class Picture {
   }
 
  private:
-  /// Nothing if the cell is not body. A program's own body may have gaps, which are not bridged.
-  [[nodiscard]] std::optional<Links> links_at(Cell cell) const {
-    const std::optional<std::vector<Cell>> joints = replay_.joints(cell, step_.second);
-    if (!joints) return std::nullopt;
-    Links links = 0;
-    for (const Heading heading : {Heading::right, Heading::down, Heading::left, Heading::up}) {
-      if (std::ranges::count(*joints, moved(cell, heading)) > 0) links |= link(heading);
+  /// A program's own body may have gaps, which are not bridged.
+  void link_body() {
+    for (std::size_t i = 0; i < body_.size(); ++i) {
+      const Cell cell = body_[i];
+      if (cell.row < rows_.least - 1 || cell.row > rows_.most + 1) continue;
+      if (cell.column < columns_.least - 1 || cell.column > columns_.most + 1) continue;
+      Links& links = links_[cell];
+      for (const Heading heading : {Heading::right, Heading::down, Heading::left, Heading::up}) {
+        const Cell next = moved(cell, heading);
+        if ((i > 0 && body_[i - 1] == next) || (i + 1 < body_.size() && body_[i + 1] == next))
+          links |= link(heading);
+      }
     }
-    return links;
   }
 
   [[nodiscard]] std::string glyph(Cell cell, const std::string& otherwise) const {
-    const auto [tail, head] = replay_.tail_and_head(step_.second);
     const char* arrow = arrows[static_cast<std::size_t>(step_.heading)];
     if (step_.fatal() && cell == step_.head)
       return style_.paint(Ink::bold, style_.paint(Ink::red, "X"));
-    if (cell == head) return style_.paint(Ink::bold, style_.paint(Ink::green, arrow));
-    if (const std::optional<Links> links = links_at(cell)) {
-      return style_.paint(Ink::green, pipes[cell == tail ? 0 : *links]);
-    }
+    if (cell == body_.back()) return style_.paint(Ink::bold, style_.paint(Ink::green, arrow));
+    if (links_.contains(cell))
+      return style_.paint(Ink::green, pipes[cell == body_.front() ? 0 : links_.at(cell)]);
     if (replay_.has_apple(cell, step_.second)) return style_.paint(Ink::yellow, "@");
     return style_.paint(Ink::faint, otherwise);
   }
@@ -104,9 +107,10 @@ class Picture {
     std::string text = style_.paint(Ink::faint, right_aligned(std::to_string(row) + ' ', margin_));
     text += frame({row, columns_.least - 1}, "│", "┆");
     for (std::int64_t column = columns_.least; column <= columns_.most; ++column) {
-      const bool joined = (links_at({row, column}).value_or(0) & link(Heading::left)) != 0;
+      const Cell cell = {row, column};
+      const bool joined = links_.contains(cell) && (links_.at(cell) & link(Heading::left)) != 0;
       text += joined ? style_.paint(Ink::green, repeated("━", pitch_ - 1)) : spaces(pitch_ - 1);
-      text += glyph({row, column}, ".");
+      text += glyph(cell, ".");
     }
     return text + ' ' + frame({row, columns_.most + 1}, "│", "┆");
   }
@@ -115,6 +119,8 @@ class Picture {
   const Replay& replay_;
   std::int64_t size_;
   const Step& step_;
+  std::span<const Cell> body_ = replay_.cells_at(step_.second);
+  std::unordered_map<Cell, Links, CellHash> links_;  ///< Of the body's cells that are in sight.
   Range rows_ = {};
   Range columns_ = {};
   int margin_ = 0;

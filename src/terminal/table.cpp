@@ -1,5 +1,4 @@
-#include "report/table.hpp"
-
+#include "report/formats.hpp"
 #include "terminal/results.hpp"
 
 namespace snake {

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "report/formats.hpp"
-#include "report/table.hpp"
 #include "suite/route.hpp"
 #include "suite/suite.hpp"
 #include "terminal/results.hpp"

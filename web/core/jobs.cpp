@@ -3,7 +3,6 @@
 
 #include "core/browser_program.hpp"
 #include "report/formats.hpp"
-#include "report/table.hpp"
 #include "text/reader.hpp"
 
 namespace snake::web {
