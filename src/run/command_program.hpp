@@ -10,7 +10,8 @@ class CommandProgram : public LocalProgram {
  public:
   CommandProgram(const fs::path& file, const Language& language, std::string bytes,
                  Settings settings)
-      : LocalProgram(file, language, std::move(bytes), std::move(settings)) {
+      : LocalProgram(file, language, std::move(bytes), std::move(settings)),
+        script_(settings_.command.value_or("")) {
     std::optional<std::string> build = settings_.build;
     if (!file_.empty()) {
       put_file(model_folder() / copy_.name, source_.text);
@@ -72,7 +73,7 @@ class CommandProgram : public LocalProgram {
     build_ = describe_build(language_, source_, said);
   }
 
-  std::string script_ = settings_.command.value_or("");
+  std::string script_;
 };
 
 }  // namespace snake::run
