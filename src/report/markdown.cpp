@@ -43,7 +43,7 @@ std::string report_markdown(const Json& page) {
   if (!page["lines"].empty()) text += "\n**" + words.value("lines", "") + "**\n\n";
   for (const Json& line : page["lines"]) {
     text += "- " + line["number"].dump() + ": " + as_code(line["text"]) + '\n';
-    if (line["reason"] != "") text += "  - " + as_prose(line["reason"]) + '\n';
+    if (!line.value("reason", "").empty()) text += "  - " + as_prose(line["reason"]) + '\n';
   }
   // No text can close an indented block.
   for (const char* block : {"input", "errors"}) {
