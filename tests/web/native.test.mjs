@@ -42,8 +42,8 @@ for (const file of [
 }
 
 for (const [name, title, line, said] of /** @type {const} */ ([
-  ["clock-never-set.c", /Accepted/, 7, /`t` on line 7/],
-  ["board-never-cleared.c", /Accepted/, 7, /`board` on line 7/],
+  ["clock-never-set.c", /Accepted/, 7, /\bt on line 7/],
+  ["board-never-cleared.c", /Accepted/, 7, /\bboard on line 7/],
   ["board-of-100.c", /./, undefined, /index 100 out of bounds/],
   ["front-of-empty-queue.cpp", /Accepted/, 20, /empty\(\)/],
   ["unsynced-cin-and-scanf.cpp", /Wrong answer/, 7, /sync_with_stdio/],
