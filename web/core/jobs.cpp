@@ -84,7 +84,7 @@ Plan plan_for(const val& job, const val& host, Json& outcome) {
 }
 
 BrowserProgram program_for(const val& job, const val& host) {
-  const std::string file = job["file"].as<std::string>();
+  const auto file = job["file"].as<std::string>();
   if (file.empty()) throw Failure(say("web.other_language"));
   const std::string source = with_lf(job["source"].as<std::string>());
   BrowserProgram program(host, file, source);
