@@ -42,16 +42,11 @@ function changeFromNow(withGame) {
   };
 }
 
-/** Ends any check, and turns to the results. */
-function makeRoom() {
+/** Shows cards that are no verdict, in place of any check. @param {() => HTMLElement[]} cards */
+export function tell(cards) {
   checks.stop();
   showProgress(null);
   turnTo("result");
-}
-
-/** Shows cards that are no verdict, in place of any check. @param {() => HTMLElement[]} cards */
-export function tell(cards) {
-  makeRoom();
   draft.code.lines().mark([]);
   result.show({ cards, change: changeFromNow(true) });
 }
@@ -106,10 +101,11 @@ export async function check(ownGames, button = "check") {
   let shown;
   stopButton.onclick = () => {
     if (!shown) return tell(() => [wordCard("stopped")]);
-    makeRoom();
+    checks.stop();
+    showProgress(null);
     present(shown, true);
   };
-  makeRoom();
+  turnTo("result");
   table.open = false;
   showProgress({ stage: "start" }, language.name);
   result.wait();

@@ -55,22 +55,16 @@ export class Editor {
    */
   constructor(parent, { word, text = "", indents = false, submit, changed }) {
     const wording = new Compartment();
-    const submitKeys = ["Ctrl-Enter", "Mod-Enter"].map((key) => ({
-      key,
-      run: () => (submit(), true),
-    }));
+    const run = () => (submit(), true);
+    const keys = ["Ctrl-Enter", "Mod-Enter"].map((key) => ({ key, run }));
     this.#view = new EditorView({
       parent,
       doc: text,
       extensions: [
         view.lineNumbers(),
         view.highlightSpecialChars({ addSpecialChars: /[\u00a0\u3000]/ }),
-        view.keymap.of([
-          ...submitKeys,
-          ...defaultKeymap,
-          ...historyKeymap,
-          ...(indents ? [indentWithTab] : []),
-        ]),
+        view.keymap.of([...keys, ...defaultKeymap, ...historyKeymap]),
+        indents ? view.keymap.of([indentWithTab]) : [],
         history(),
         indentOnInput(),
         indentUnit.of("    "),
@@ -130,7 +124,7 @@ export class Editor {
     };
   }
 
-  /** Brings the first into sight, without moving the page.
+  /** Brings the first to the middle, without moving the page.
    * @param {(now: EditorState) => {from: number}[]} linesIn */
   #mark(linesIn) {
     const marks = EditorView.decorations.compute(["doc"], (now) => {
@@ -141,9 +135,6 @@ export class Editor {
     const [first] = linesIn(this.#view.state);
     if (!first) return;
     const { scrollDOM } = this.#view;
-    const { top, bottom } = this.#view.lineBlockAt(first.from);
-    const inSight =
-      top >= scrollDOM.scrollTop && bottom < scrollDOM.scrollTop + scrollDOM.clientHeight;
-    if (!inSight) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
+    scrollDOM.scrollTop = this.#view.lineBlockAt(first.from).top - scrollDOM.clientHeight / 2;
   }
 }

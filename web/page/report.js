@@ -19,11 +19,9 @@ function printed(label, text) {
 
 /** @param {NonNullable<Outcome["runs"]>} runs */
 function printsOf(runs) {
+  const word = runs.length > 1 ? "printed_on" : "printed";
   return runs.flatMap(({ expected, output, errors }, i) => [
-    printed(
-      say(runs.length > 1 ? "printed_on" : "printed", expected, i + 1),
-      output || say("nothing"),
-    ),
+    printed(say(word, expected, i + 1), output || say("nothing")),
     ...(errors ? [printed(say("printed_errors"), errors)] : []),
   ]);
 }

@@ -3,8 +3,8 @@
 // Scripts and runtimes are named by their content, so that two versions of the site never mix.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { copyFile, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, dirname, join, resolve } from "node:path";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
 import { licencesOf } from "./licences.mjs";
@@ -27,42 +27,26 @@ const WORKERS = [
 const COMMAND = "CMakeLists.txt CMakePresets.json LICENSE cmake include packaging scripts src";
 
 /** @param {string} path */
-const read = (path) => readFile(path, "utf8");
+const read = (path) => readFileSync(path, "utf8");
 
-/**
- * Gives `built:NAME` as data, and `text:FILE` as a string.
- * @param {Record<string, unknown>} data
- * @returns {esbuild.Plugin}
- */
-function madeModules(data) {
-  return {
-    name: "made-modules",
-    setup(build) {
-      build.onResolve({ filter: /^built:core$/ }, () => ({ path: join(coreFolder, "core.mjs") }));
-      build.onResolve({ filter: /^(built|text):/ }, ({ path, importer }) => ({
-        path,
-        namespace: "made",
-        pluginData: resolve(dirname(importer), path.replace(/.*:/, "")),
-      }));
-      build.onLoad({ filter: /^built:/, namespace: "made" }, ({ path }) => ({
-        contents: JSON.stringify(data[path]),
-        loader: "json",
-      }));
-      build.onLoad({ filter: /^text:/, namespace: "made" }, async ({ pluginData }) => ({
-        contents: await read(pluginData),
-        loader: "text",
-      }));
-    },
-  };
+/** Gives `built:NAME` from `data`, and `text:FILE` as a string. @param {esbuild.PluginBuild} build */
+function addMadeModules(build) {
+  build.onResolve({ filter: /^built:core$/ }, () => ({ path: join(coreFolder, "core.mjs") }));
+  build.onResolve({ filter: /^built:/ }, ({ path }) => ({ path, namespace: "made" }));
+  build.onResolve({ filter: /^text:/ }, ({ path, resolveDir }) => {
+    return { path: relative(".", join(resolveDir, path.replace("text:", ""))), namespace: "made" };
+  });
+  build.onLoad({ filter: /./, namespace: "made" }, ({ path }) => {
+    return { contents: JSON.stringify(data[path] ?? read(path)), loader: "json" };
+  });
 }
 
 /** @param {Facts} facts @param {Record<string, string>} scripts */
-async function indexPage({ words }, scripts) {
-  const saved = await read(`${PLAYER}/page.html`);
-  const start = await read("web/page/start.js");
-  const scriptNames = (await readdir(PLAYER)).filter((name) => name.endsWith(".js"));
-  const files = scriptNames.map((name) => read(`${PLAYER}/${name}`));
-  const playerScript = (await Promise.all(files)).join("\n");
+function indexPage({ words }, scripts) {
+  const saved = read(`${PLAYER}/page.html`);
+  const start = read("web/page/start.js");
+  const scriptNames = readdirSync(PLAYER).filter((name) => name.endsWith(".js"));
+  const playerScript = scriptNames.map((name) => read(`${PLAYER}/${name}`)).join("\n");
   /** @type {Record<string, string | undefined>} */
   const parts = {
     ...Object.fromEntries(Object.entries(scripts).map(([name, it]) => [name, `scripts/${it}`])),
@@ -78,22 +62,23 @@ async function indexPage({ words }, scripts) {
       .map((script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`)
       .join(" "),
   };
-  return (await read("web/page/index.html")).replace(/\{\{([\w.]+)\}\}/g, (mark, name) => {
+  return read("web/page/index.html").replace(/\{\{([\w.]+)\}\}/g, (mark, name) => {
     if (parts[name] === undefined) throw new Error(`Nothing to put for ${mark}`);
     return parts[name];
   });
 }
 
-await rm(join(site, "scripts"), { recursive: true, force: true });
+rmSync(join(site, "scripts"), { recursive: true, force: true });
 // The page needs its words and its manual's games before the core is fetched, so they are made now.
 const { default: loadCore } = await import(pathToFileURL(join(coreFolder, "core.mjs")).href);
 /** @type {Core} */
-const core = await loadCore({ wasmBinary: await readFile(join(coreFolder, "core.wasm")) });
+const core = await loadCore({ wasmBinary: readFileSync(join(coreFolder, "core.wasm")) });
 const facts = core.facts();
 /** @param {string} name */
 const manualPage = (name) => ({ en: htmlOf(name, "en", core), ko: htmlOf(name, "ko", core) });
 /** The published name of each script that has been made so far. @type {Record<string, string>} */
 const scripts = {};
+/** @type {Record<string, unknown>} */
 const data = {
   "built:facts": facts,
   "built:downloads": await packRuntimes(join(site, "runtimes"), join(coreFolder, "core.wasm")),
@@ -119,7 +104,7 @@ async function bundle(entryPoints, splitting) {
     metafile: true,
     // The runtimes and the fake timers import these only when they run in Node.
     external: ["node:*", "ws", "util", "timers", "perf_hooks"],
-    plugins: [madeModules(data)],
+    plugins: [{ name: "made-modules", setup: addMadeModules }],
   });
   for (const name of Object.keys(metafile.outputs).map((path) => basename(path))) {
     if (!name.startsWith("part-")) scripts[name.replace(/-\w+(?=\.\w+$)/, "")] = name;
@@ -133,8 +118,8 @@ const sources = [
   ...(await bundle(["web/checker/checker.js"], false)),
   ...(await bundle(PAGE, true)),
 ];
-await writeFile(join(site, "index.html"), await indexPage(facts, scripts));
-await writeFile(join(site, "licences.txt"), licencesOf(sources, emscripten));
-await copyFile("packaging/serve.ps1", join(site, "serve.ps1"));
+writeFileSync(join(site, "index.html"), indexPage(facts, scripts));
+writeFileSync(join(site, "licences.txt"), licencesOf(sources, emscripten));
+copyFileSync("packaging/serve.ps1", join(site, "serve.ps1"));
 const archive = ["--create", "--file", join(site, "snake-source.tar"), "--transform=s,^,snake/,"];
 execFileSync("tar", [...archive, "--owner=0", "--group=0", ...COMMAND.split(" ")]);

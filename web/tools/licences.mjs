@@ -55,10 +55,7 @@ export function licencesOf(bundled, prefix) {
     ["nlohmann-json, in the core", ["/usr/share/doc/nlohmann-json3-dev/copyright"]],
   ];
   const rule = "=".repeat(80);
-  let text = "";
-  for (const [title, files] of parts) {
-    text += `${rule}\n${title}\n${rule}\n\n`;
-    for (const file of files) text += `${readFileSync(file, "utf8")}\n`;
-  }
-  return text;
+  /** @param {string[]} files */
+  const textOf = (files) => files.map((file) => `${readFileSync(file, "utf8")}\n`).join("");
+  return parts.map(([title, files]) => `${rule}\n${title}\n${rule}\n\n${textOf(files)}`).join("");
 }
