@@ -11,6 +11,10 @@ for (const [locale, name] of Object.entries({ "en-US": "site.png", "ko-KR": "sit
   const visited = await site.visit({ ...screen, locale });
   await visited.click("#example");
   await report(visited);
+  // The picture ends below the boards, however long the report above them is.
+  const stage = await visited.locator("#check-player .stage").boundingBox();
+  const height = Math.ceil((stage?.y ?? 0) + (stage?.height ?? 0)) + 6;
+  await visited.setViewportSize({ ...screen.viewport, height });
   await visited.screenshot({ path: join(folder, name) });
 }
 
