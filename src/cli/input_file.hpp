@@ -15,27 +15,27 @@ class InputFile {
   InputFile(const Console& console, const std::string& path)
       : console_(console),
         name_(path == "-" ? "<stdin>" : path),
-        stream_(worded([&] { return os::InputStream(path); })) {
+        input_(worded([&] { return os::open_input(path); })) {
     if (is_terminal()) console.note(say("note.waiting"));
   }
 
   /// As shown in messages.
   [[nodiscard]] const std::string& name() const { return name_; }
-  [[nodiscard]] bool is_terminal() const { return stream_.is_terminal(); }
+  [[nodiscard]] bool is_terminal() const { return input_.is_terminal; }
   [[nodiscard]] Source source() const {
-    return [this](std::span<char> into) { return worded([&] { return stream_.read(into); }); };
+    return [this](std::span<char> into) { return worded([&] { return input_.read(into); }); };
   }
 
   /// `FILE:LINE: text`.
-  [[nodiscard]] std::string remark(std::int64_t line, const Text& text) const {
-    return printable(name_) + ':' + std::to_string(line) + ": " + console_.out(text) + '\n';
+  [[nodiscard]] std::string remark(const Note& note) const {
+    return printable(name_) + ':' + std::to_string(note.line) + ": " + console_.out(note.text) +
+           '\n';
   }
 
   /// Hands over the games as they are read, until `take` returns false. Throws RefusedInput.
   void read_games(const std::function<bool(Game)>& take) const {
     try {
-      for_each_game(source(), take,
-                    [&](const Note& note) { print_error(remark(note.line, note.text)); });
+      for_each_game(source(), take, [&](const Note& note) { print_error(remark(note)); });
     } catch (const Refusal& refusal) {
       explain(refusal);
       throw RefusedInput();
@@ -69,7 +69,7 @@ class InputFile {
 
   const Console& console_;
   std::string name_;
-  os::InputStream stream_;
+  os::Input input_;
 };
 
 }  // namespace snake

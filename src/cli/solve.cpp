@@ -1,8 +1,10 @@
+// The commands that print a line for what they read: `solve` and `validate`.
 #include <utility>
 
 #include "cli/commands.hpp"
 #include "cli/input_file.hpp"
 #include "report/formats.hpp"
+#include "text/validator.hpp"
 
 namespace snake {
 
@@ -24,6 +26,18 @@ ExitCode solve_command(const Options& options, const Console& console) {
   }
   print(answers);
   return success;
+}
+
+ExitCode validate_command(const Options& options, const Console& console) {
+  ExitCode code = success;
+  for (const std::string& path : options.files_or_standard_input()) {
+    const InputFile file(console, path);
+    const std::vector<Note> breaches = validate(file.source());
+    for (const Note& breach : breaches) print(file.remark(breach));
+    if (!breaches.empty()) code = verdict_is_no;
+    if (breaches.empty()) print(console.out(say("breach.none", file.name())) + '\n');
+  }
+  return code;
 }
 
 }  // namespace snake

@@ -18,15 +18,11 @@ bool is_executable(const fs::path& file) {
   return access(file.c_str(), X_OK) == 0 && fs::is_regular_file(file);
 }
 
-InputStream::InputStream(const std::string& path)
-    : handle_(checked(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY))) {}
-
-InputStream::~InputStream() { close(handle_); }
-
-bool InputStream::is_terminal() const { return isatty(handle_) != 0; }
-
-std::size_t InputStream::read(std::span<char> buffer) const {
-  return checked(::read(handle_, buffer.data(), buffer.size()));
+Input open_input(const std::string& path) {
+  const auto file = std::make_shared<Descriptor>(
+      checked(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY)));
+  return {isatty(*file) != 0,
+          [file](std::span<char> into) { return checked(read(*file, into.data(), into.size())); }};
 }
 
 }  // namespace snake::os

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -59,22 +59,14 @@ struct Result : Exit {
 /// Throws std::system_error if it cannot start. Either way, no process of its is left. Thread-safe.
 Result execute(const Command& command, const Allowance& allowance);
 
-class Process;
+/// Has a command handle an input. Nothing if it dies, breaks a limit or takes longer than
+/// `seconds`. It is then of no more use.
+using Server = std::function<std::optional<Result>(const std::string& input, double seconds)>;
 
 /// A command that stays to handle one input after another. It writes a byte to descriptor 4 when it
 /// is ready. Then, for each byte on descriptor 3, it handles its standard input and writes its exit
 /// code to descriptor 4 as a byte.
-class Server {
- public:
-  Server(const Command& command, const Allowance& allowance);
-  ~Server();
-
-  /// Nothing if it dies, breaks a limit or takes longer than `seconds`. It is then of no more use.
-  std::optional<Result> handle(const std::string& input, double seconds);
-
- private:
-  std::unique_ptr<Process> process_;
-};
+Server start_server(const Command& command, const Allowance& allowance);
 
 /// The flag of a `ulimit`, too low and past our raising, that could explain a failed run.
 std::optional<char> ulimit_to_blame(const Result& failed, std::int64_t address_space_needed);
@@ -112,21 +104,13 @@ std::filesystem::path make_private_folder(const std::filesystem::path& parent);
 bool is_executable(const std::filesystem::path& file);
 
 /// A file read as its bytes arrive, so that a typist need not finish first.
-class InputStream {
- public:
-  /// Standard input, for `-`.
-  explicit InputStream(const std::string& path);
-  ~InputStream();
-  InputStream(const InputStream&) = delete;
-  InputStream& operator=(const InputStream&) = delete;
-
-  [[nodiscard]] bool is_terminal() const;
-  /// 0 at the end.
-  [[nodiscard]] std::size_t read(std::span<char> buffer) const;
-
- private:
-  int handle_;
+struct Input {
+  bool is_terminal;
+  std::function<std::size_t(std::span<char>)> read;  ///< 0 at the end.
 };
+
+/// Standard input, for `-`.
+Input open_input(const std::string& path);
 
 // The terminal.
 

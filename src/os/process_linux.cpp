@@ -6,17 +6,13 @@
 namespace snake::os {
 namespace {
 
-Channel pipe_from_command() {
-  std::array<int, 2> ends{};
-  checked(pipe2(ends.data(), O_CLOEXEC));
-  fcntl(ends[0], F_SETFL, O_NONBLOCK);
-  return {Descriptor(ends[0]), Descriptor(ends[1])};
-}
+enum PipeEnd : std::uint8_t { reading, writing };
 
-Channel pipe_to_command() {
+Channel open_pipe(PipeEnd ours) {
   std::array<int, 2> ends{};
   checked(pipe2(ends.data(), O_CLOEXEC));
-  return {Descriptor(ends[1]), Descriptor(ends[0])};
+  fcntl(ends[ours], F_SETFL, O_NONBLOCK);
+  return {Descriptor(ends[ours]), Descriptor(ends[1 - ours])};
 }
 
 Channel socket_pair() {
@@ -64,8 +60,6 @@ std::vector<char*> pointers_to(const std::vector<std::string>& strings) {
   pointers.push_back(nullptr);
   return pointers;
 }
-
-}  // namespace
 
 /// A command under its supervisor. We keep both ends of its pipes, so that no write can fail.
 class Process {
@@ -141,32 +135,31 @@ class Process {
   std::int64_t output_bytes_;
   Descriptor input_{checked(memfd_create("input", MFD_CLOEXEC))};
   Descriptor interrupt_{watch_for_interrupts()};
-  Channel output_ = pipe_from_command();
-  Channel errors_ = pipe_from_command();
-  Channel requests_ = pipe_to_command();
-  Channel replies_ = pipe_from_command();
+  Channel output_ = open_pipe(reading);
+  Channel errors_ = open_pipe(reading);
+  Channel requests_ = open_pipe(writing);
+  Channel replies_ = open_pipe(reading);
   Channel lifeline_ = socket_pair();
   pid_t supervisor_ = -1;
   bool has_ended_ = false;
 };
 
+}  // namespace
+
 Result execute(const Command& command, const Allowance& allowance) {
   return Process(command, allowance, false).collect(-1);
 }
 
-Server::Server(const Command& command, const Allowance& allowance)
-    : process_(std::make_unique<Process>(command, allowance, true)) {
-  if (!process_->collect(10).succeeded() || process_->has_ended()) process_.reset();
-}
-
-Server::~Server() = default;
-
-std::optional<Result> Server::handle(const std::string& input, double seconds) {
-  if (!process_) return std::nullopt;
-  process_->request(input);
-  const Result result = process_->collect(seconds);
-  if (result.ending != Ending::exited || process_->has_ended()) process_.reset();
-  return process_ ? std::optional(result) : std::nullopt;
+Server start_server(const Command& command, const Allowance& allowance) {
+  auto process = std::make_shared<Process>(command, allowance, true);
+  if (!process->collect(10).succeeded() || process->has_ended()) process.reset();
+  return [process](const std::string& input, double seconds) mutable -> std::optional<Result> {
+    if (!process) return std::nullopt;
+    process->request(input);
+    const Result result = process->collect(seconds);
+    if (result.ending != Ending::exited || process->has_ended()) process.reset();
+    return process ? std::optional(result) : std::nullopt;
+  };
 }
 
 std::optional<char> ulimit_to_blame(const Result& failed, std::int64_t address_space_needed) {

@@ -18,7 +18,7 @@ class Hosts {
     if (!host) return std::nullopt;
     host->folder.supply(request.files);
     const double seconds = std::min(allowance_.cpu_seconds, allowance_.clock_seconds);
-    const auto result = host->server.handle(request.input, share_of_time * seconds);
+    const auto result = host->server(request.input, share_of_time * seconds);
     const std::lock_guard lock(mutex_);
     if (!result) {
       ++hosts_lost_;
@@ -40,7 +40,7 @@ class Hosts {
   struct Host {
     Host(const fs::path& model, const Words& words, int seed, const os::Allowance& allowance)
         : folder(model),
-          server(command_in(folder.path(), words, seed), allowance),
+          server(os::start_server(command_in(folder.path(), words, seed), allowance)),
           hash_seed(seed) {}
 
     RunFolder folder;

@@ -7,11 +7,7 @@
 
 namespace snake {
 
-/// Something passed over that the user may have meant as part of a game.
-struct Note {
-  std::int64_t line;
-  Text text;
-};
+/// Told of what is passed over that the user may have meant as part of a game.
 using NoteSink = std::function<void(const Note&)>;
 
 /// Hands over each game as soon as it is read, until `take` returns false. Throws Refusal for a

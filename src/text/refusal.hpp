@@ -37,6 +37,12 @@ struct Field {
   }
 };
 
+/// Something to say of a line.
+struct Note {
+  std::int64_t line;
+  Text text;
+};
+
 /// A spot in the input, with the printable text of its line on either side.
 struct Place {
   std::int64_t line = 1;

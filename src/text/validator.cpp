@@ -4,7 +4,6 @@
 #include <sstream>
 #include <utility>
 
-#include "text/refusal.hpp"
 #include "text/writer.hpp"
 
 namespace snake {
@@ -25,7 +24,7 @@ class Validator {
  public:
   explicit Validator(std::string_view text) : rest_(text), is_whole_(text.size() < most_bytes) {}
 
-  std::vector<Breach> run() {
+  std::vector<Note> run() {
     try {
       check_encoding();
       const auto board = check_number(read_fields({size}, 1)[0], {size}, judge_limits.size);
@@ -150,12 +149,12 @@ class Validator {
   bool is_whole_;
   std::int64_t line_ = 0;
   bool seen_carriage_return_ = false;
-  std::vector<Breach> breaches_;
+  std::vector<Note> breaches_;
 };
 
 }  // namespace
 
-std::vector<Breach> validate(const Source& source) {
+std::vector<Note> validate(const Source& source) {
   return Validator(text_of(source, most_bytes)).run();
 }
 

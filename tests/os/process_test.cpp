@@ -62,17 +62,17 @@ TEST(Process, InheritsNoIgnoredSignal) {
 }
 
 TEST(Server, HandlesOneInputAfterAnotherUntilItDies) {
-  Server server(script_for(R"sh(printf '\0' >&4
+  const Server server = start_server(script_for(R"sh(printf '\0' >&4
     while [ "$(head -c 1 <&3)" ]; do
       read -r word; [ "$word" = die ] && exit; echo "$$ $word"; printf '\3' >&4
     done)sh"),
-                roomy);
-  const Result first = server.handle("same\n", 60).value_or(Result());
+                                     roomy);
+  const Result first = server("same\n", 60).value_or(Result());
   EXPECT_EQ(first.code, 3);
   EXPECT_THAT(first.output, testing::EndsWith(" same\n"));
-  EXPECT_EQ(server.handle("same\n", 60).value_or(Result()).output, first.output);
-  EXPECT_FALSE(server.handle("die\n", 60));
-  EXPECT_FALSE(server.handle("same\n", 60));
+  EXPECT_EQ(server("same\n", 60).value_or(Result()).output, first.output);
+  EXPECT_FALSE(server("die\n", 60));
+  EXPECT_FALSE(server("same\n", 60));
 }
 
 TEST(Process, KeepsTheEndsOfLongOutputAndIgnoresAFloodOfErrors) {

@@ -50,9 +50,9 @@ TEST(Validator, ListsEachBreachWithItsLine) {
 
 TEST(Validator, StopsAtASensibleNumber) {
   const std::string blank(1000, '\n');
-  const std::vector<Breach> breaches = validate(source_of(blank));
+  const std::vector<Note> breaches = validate(source_of(blank));
   EXPECT_EQ(breaches.size(), most_breaches + 1);
-  EXPECT_EQ(breaches.back().cause.english, "there are more errors, which are not listed");
+  EXPECT_EQ(breaches.back().text.english, "there are more errors, which are not listed");
 }
 
 }  // namespace
