@@ -1,6 +1,7 @@
 // The way from the statement to the solution, and a study group's table. Every screen on the way
 // must fit its width, and be usable with assistive technology.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, afterEach, test } from "node:test";
 import axe from "axe-core";
 import { drop, paste, read, report, startSite } from "./site.mjs";
@@ -117,6 +118,9 @@ for (const [visitor, options] of Object.entries(VISITORS)) {
     await page.click("#sample");
     await page.locator("#play-player .board").waitFor();
     await expectUsable(page, "a played game");
+    const saving = page.waitForEvent("download");
+    await page.getByRole("button", { name: worded("Save picture", "그림 저장") }).click();
+    assert.equal(readFileSync(await (await saving).path()).toString("latin1", 1, 4), "PNG");
   });
 
   test(`the screens without a replay are usable, ${visitor}`, async () => {
