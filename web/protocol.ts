@@ -85,7 +85,7 @@ interface RunRequest {
   runtime: RuntimeName;
   program: NonNullable<Built["program"]>;
   stdin: string;
-  /** The working folder, and all files to be found, /dev/stdin too; all paths are absolute and normal. */
+  /** The working folder, under /tmp, and all files to be found, /dev/stdin too, by whole paths. */
   folder: string;
   files: Record<string, string>;
   /** Of the judge, here and in the reply: work that was counted, and not the clock. */

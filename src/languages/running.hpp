@@ -7,6 +7,9 @@
 
 namespace snake {
 
+/// Sanitizers and debuggers slow a run many times over.
+inline constexpr double instrumented_cpu_seconds = 20;
+
 /// Makes one attempt, and returns the compiler's errors if it refuses.
 using Compiler =
     std::function<std::optional<std::string>(const Language&, const Attempt&, const Copy&)>;

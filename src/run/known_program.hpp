@@ -51,8 +51,7 @@ class KnownProgram : public LocalProgram {
   }
 
  private:
-  /// Sanitizers and debuggers slow a run many times over.
-  static constexpr double instrumented_cpu_seconds = 20;
+  /// Beside instrumented_cpu_seconds.
   static constexpr double instrumented_clock_seconds = 30;
   /// A virtual machine refuses to start with a smaller heap.
   static constexpr std::int64_t least_heap_bytes = 8 << 20;

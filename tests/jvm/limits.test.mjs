@@ -73,6 +73,7 @@ test("what is lacking is named, and the program cannot catch it", () => {
     ["Main.class.getDeclaredMethods();", /getDeclaredMethods/],
     ["Thread t = new Thread(() -> {}); t.start(); while (t.isAlive());", /^threads$/],
     ["Executors.newSingleThreadExecutor().submit(() -> 1).get();", /^threads$/],
+    ["CompletableFuture.supplyAsync(() -> 3).get();", /^threads$/],
     ["new Thread(() -> {}).start(); Thread.sleep(1);", /^threads$/],
     [
       `ExecutorService pool = Executors.newSingleThreadExecutor();

@@ -13,7 +13,7 @@ let queue = Promise.resolve();
 
 async function fetchCore() {
   // Every job needs it, so none stops its download.
-  const files = await download("core", () => {}, new AbortController().signal);
+  const files = await download("core", () => {});
   try {
     return await loadCore({ wasmBinary: await unpacked(files["core.wasm"]).arrayBuffer() });
   } catch (error) {
@@ -21,31 +21,27 @@ async function fetchCore() {
   }
 }
 
-/**
- * @param {Core} loaded
- * @param {CheckJob} job
- * @param {(progress: Progress) => void} report
- * @param {AbortSignal} stop
- */
-async function check(loaded, job, report, stop) {
+/** @param {Job} job @param {(progress: Progress) => void} report @param {AbortSignal} stop */
+async function doJob(job, report, stop) {
+  core ??= await fetchCore();
+  if (job.kind === "play") return core.play(job.text, job.index, "");
   /** @type {unknown} */
   let trouble;
   /** An exception cannot pass through the suspended core, which is told to stop instead.
    * @param {unknown} error */
   function stopCore(error) {
-    if (stop.aborted) return null;
-    trouble = error;
-    endWorkers();
+    if (!stop.aborted) trouble = error;
     return null;
   }
-  const outcome = await loaded.check(job, {
+  const outcome = await core.check(job, {
     build: (request) => ask("build", request, report, stop).catch(stopCore),
     run: (request) => ask("run", request, report, stop).catch(stopCore),
     progress: (done, total) => report({ stage: "games", done, total }),
     found: (outcome) => report({ stage: "explain", outcome }),
   });
-  if (trouble) throw trouble;
-  return outcome;
+  if (!trouble) return outcome;
+  endWorkers();
+  throw trouble;
 }
 
 serve({
@@ -53,11 +49,7 @@ serve({
   work(job, report) {
     current.abort();
     const { signal } = (current = new AbortController());
-    const outcome = queue.then(async () => {
-      core ??= await fetchCore();
-      if (job.kind === "play") return core.play(job.text, job.index, "");
-      return check(core, job, report, signal);
-    });
+    const outcome = queue.then(() => doJob(job, report, signal));
     queue = outcome.catch(() => {});
     return outcome;
   },

@@ -5,58 +5,41 @@ import { LoadError } from "../remote.js";
 
 /** A connection that brings nothing for this long is taken to be lost. */
 const STALL_MS = 60_000;
+/** Copies of the site on one host have a cache each. */
+const CACHE_NAME = `snake ${new URL("..", import.meta.url)}`;
 
 /** @param {{path: string}} file */
 const addressOf = ({ path }) => new URL(path, import.meta.url).href;
 
-/** Copies of the site on one host have a cache each. A browser may refuse to keep anything. */
-async function openCache() {
-  return globalThis.caches?.open(`snake ${new URL("..", import.meta.url)}`).catch(() => undefined);
-}
-
-/** Removes the files of other versions of the site. @param {Cache} cache */
-async function tidy(cache) {
+/** Keeps a file, and removes those of other versions. @param {string} address @param {Blob} blob */
+async function keep(address, blob) {
+  const cache = await caches.open(CACHE_NAME);
+  await cache.put(address, new Response(blob));
   const wanted = Object.values(downloads).flatMap((files) => Object.values(files).map(addressOf));
   for (const { url } of await cache.keys()) if (!wanted.includes(url)) await cache.delete(url);
-}
-
-/** The files that are kept already, and those that must be fetched.
- * @param {keyof typeof downloads} part */
-export async function findKept(part) {
-  const cache = await openCache();
-  /** @type {Packed} */
-  const kept = {};
-  const missing = [];
-  for (const [name, file] of Object.entries(downloads[part])) {
-    const blob = await cache
-      ?.match(addressOf(file))
-      .then((response) => response?.blob())
-      .catch(() => undefined);
-    if (blob?.size === file.size) kept[name] = blob;
-    else missing.push({ name, ...file });
-  }
-  return { cache, kept, missing, missingBytes: missing.reduce((sum, { size }) => sum + size, 0) };
 }
 
 /**
  * Gets the files of the core or of a runtime. They are gzipped already, as a host may not do that.
  * @param {keyof typeof downloads} part
  * @param {(progress: Progress) => void} report
- * @param {AbortSignal} stop
+ * @param {AbortSignal} [stop]
  * @returns {Promise<Packed>}
  */
 export async function download(part, report, stop) {
-  const { cache, kept, missing, missingBytes: total } = await findKept(part);
-  if (missing.length === 0) return kept;
-  stop.throwIfAborted();
   const connection = new AbortController();
   const hangUp = () => connection.abort();
   let stall = setTimeout(hangUp, STALL_MS);
-  let done = 0;
+  let [done, total] = [0, 0];
 
-  /** @param {typeof missing[number]} file */
-  async function fetchFile({ name, path, size }) {
-    const response = await fetch(addressOf({ path }), { signal: connection.signal });
+  /** @param {[string, {path: string, size: number}]} entry */
+  async function get([name, file]) {
+    // A browser that refuses to keep files, or a full disk, costs only another download.
+    const kept = globalThis.caches?.match(addressOf(file)).then((response) => response?.blob());
+    const found = await kept?.catch(() => undefined);
+    if (found?.size === file.size) return [name, found];
+    report({ stage: "download", done, total: (total += file.size) });
+    const response = await fetch(addressOf(file), { signal: connection.signal });
     if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
     const chunks = [];
     for (let reader = response.body.getReader(), read; !(read = await reader.read()).done;) {
@@ -66,20 +49,15 @@ export async function download(part, report, stop) {
       stall = setTimeout(hangUp, STALL_MS);
     }
     const blob = new Blob(chunks);
-    if (blob.size !== size) throw new Error(`${name}: ${blob.size} / ${size} B`);
-    kept[name] = blob;
-    // A full disk costs only another download next time.
-    await cache
-      ?.put(addressOf({ path }), new Response(blob))
-      .then(() => tidy(cache))
-      .catch(() => {});
+    if (blob.size !== file.size) throw new Error(`${name}: ${blob.size} / ${file.size} B`);
+    await keep(addressOf(file), blob).catch(() => {});
+    return [name, blob];
   }
 
-  stop.addEventListener("abort", hangUp);
-  report({ stage: "download", done, total });
+  stop?.throwIfAborted();
+  stop?.addEventListener("abort", hangUp);
   try {
-    await Promise.all(missing.map(fetchFile));
-    return kept;
+    return Object.fromEntries(await Promise.all(Object.entries(downloads[part]).map(get)));
   } catch (error) {
     hangUp();
     throw new LoadError(/** @type {Error} */ (error).message);

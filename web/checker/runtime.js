@@ -50,6 +50,7 @@ export async function ask(method, request, report, stop) {
       report({ stage: "start" });
       worker = workers[role] = new Remote(String(SCRIPTS[name][role]));
       await worker.call("load", files[name]).catch((error) => {
+        endWorkers();
         throw new LoadError(error.message);
       });
     }

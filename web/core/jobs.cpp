@@ -8,8 +8,6 @@
 namespace snake::web {
 namespace {
 
-using emscripten::val;
-
 /// In both languages, so that the page can switch without asking again.
 Json worded(const Text& text) { return {{"en", text.english}, {"ko", text.korean}}; }
 

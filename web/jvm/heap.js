@@ -1,5 +1,5 @@
 // The memory limit. JavaScript frees the garbage; this only weighs what can still be reached, by
-// the sizes that HotSpot would give it.
+// about the sizes that HotSpot would give it.
 import { bytesOf, isReference } from "./descriptors.js";
 import { Stop } from "./stop.js";
 
@@ -8,17 +8,17 @@ const LEAST_SHARE = 1 / 8;
 /** The library's locals cannot be reached from outside, so after a weighing its loops show them:
  * for this many turns, and only while too little is allocated for garbage to matter. */
 const [SHOWING_TURNS, SHOWING_BYTES] = [1000, 1 << 20];
-export const NO_LIMIT = Number.MAX_SAFE_INTEGER;
 
 export const heap = {
-  limit: NO_LIMIT,
+  limit: Infinity,
   /** Since the last weighing. */
   allocated: 0,
   isWeighed: false,
   /** @param {number} fieldBytes */
   objectBytes: (fieldBytes) => 8 * Math.ceil((12 + fieldBytes) / 8),
-  /** @param {number} itemBytes */
-  arrayBytes: (itemBytes) => 8 * Math.ceil((16 + itemBytes) / 8),
+  /** With twice HotSpot's header, or a heap of small ones would fill the tab first.
+   * @param {number} itemBytes */
+  arrayBytes: (itemBytes) => 8 * Math.ceil((32 + itemBytes) / 8),
 };
 let live = 0;
 let showingTurns = 0;

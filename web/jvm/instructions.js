@@ -159,12 +159,10 @@ family(170, [true, false], (to, isTable) => {
   operands.at = 4 * Math.ceil(operands.at / 4);
   const [value, otherwise] = [to.pop(), to.jump(operands.s4())];
   const low = isTable ? operands.s4() : 0;
-  const cases = Array.from(
-    { length: isTable ? operands.s4() - low + 1 : operands.s4() },
-    (_, i) => {
-      return `case ${isTable ? low + i : operands.s4()}:${to.jump(operands.s4())}`;
-    },
-  );
+  const length = isTable ? operands.s4() - low + 1 : operands.s4();
+  const cases = Array.from({ length }, (_, i) => {
+    return `case ${isTable ? low + i : operands.s4()}:${to.jump(operands.s4())}`;
+  });
   to.emitLast(`switch(${value}){${cases.join("")}default:${otherwise}}`);
 });
 family(172, "IJFDAV", (to, type) => {
@@ -210,7 +208,7 @@ family(182, ["virtual", "special", "static", "interface"], (to, kind) => {
   const receiver = kind === "static" ? "null" : to.popObject();
   const [type, key] = [load(to.pool.name(from)), name + descriptor];
   if (type.name === "java/lang/invoke/VarHandle" && kind === "virtual") {
-    return to.push(result, `${receiver}.access(${[quoted(name), ...values]})`);
+    return to.push(result, `${receiver}(${[quoted(name), ...values]})`);
   }
   if (to.isProgram && MISLEADING.test(`${type.name}.${name}`)) gap(`${type.name}.${name}`);
   const method = type.method(key);

@@ -2,7 +2,7 @@
 import { PUBLIC, STATIC } from "./class-file.js";
 import { canLoad, classes, load, useProgram } from "./classes.js";
 import { OBJECT, STRING } from "./descriptors.js";
-import { checkHeap, heap, NO_LIMIT, startHeap } from "./heap.js";
+import { checkHeap, heap, startHeap } from "./heap.js";
 import { unpackLibrary } from "./library.js";
 import { startFiles } from "./natives/files.js";
 import { startLang } from "./natives/lang.js";
@@ -77,10 +77,10 @@ export function run(program, host) {
   } catch (error) {
     const isLarge = heap.isWeighed;
     stopWork();
-    startHeap(NO_LIMIT);
+    startHeap(Infinity);
     if (error instanceof Stop) {
-      const lacks = error.lacks || (threads.fresh.length > 0 ? "threads" : "");
-      return { ending: error.cause, exitCode: error.exitCode, lacks, isLarge };
+      const lacks = error.result.lacks || (threads.fresh.length > 0 ? "threads" : "");
+      return { ...error.result, lacks, isLarge };
     }
     // Each browser says so differently.
     if (!/Maximum call stack size|too much recursion/.test(String(error))) throw error;

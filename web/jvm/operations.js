@@ -58,8 +58,6 @@ export function toLong(real) {
 
 /** @param {JavaClass} type @param {number[]} lengths */
 export function newGrid(type, lengths) {
-  const negative = lengths.find((length) => length < 0);
-  if (negative) raise("NegativeArraySizeException", String(negative));
   // The heap is not weighed until the whole grid is made.
   const cellBytes = bytesOf(type.name.slice(lengths.length));
   const bytes = lengths.reduceRight((row, length) => heap.arrayBytes(length * row), cellBytes);

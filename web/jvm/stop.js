@@ -1,12 +1,10 @@
 /** @typedef {"exit" | "stopped" | "memory" | "gap"} StopCause */
 /** Ends a run from any depth. Like every error of JavaScript, no Java code can catch it. */
 export class Stop extends Error {
-  /** @param {StopCause} cause @param {{exitCode?: number, lacks?: string}} [details] */
-  constructor(cause, { exitCode = 1, lacks = "" } = {}) {
-    super(`${cause} ${lacks}`);
-    this.cause = cause;
-    this.exitCode = exitCode;
-    this.lacks = lacks;
+  /** @param {StopCause} ending @param {{exitCode?: number, lacks?: string}} [details] */
+  constructor(ending, details) {
+    super(`${ending} ${details?.lacks ?? ""}`);
+    this.result = { ending, exitCode: 1, lacks: "", ...details };
   }
 }
 

@@ -1,5 +1,5 @@
 // Threads, one at a time. A new thread runs when another waits or ends, on top of it on the same
-// stack. So one that waits when no new thread is left is dropped, and can never go on.
+// stack. So threads that must take turns are a gap.
 import { load } from "./classes.js";
 import { STRING } from "./descriptors.js";
 import { define, nothing } from "./natives/table.js";
@@ -14,10 +14,9 @@ const NORMAL_PRIORITY = 5;
 /** The fields by which a Thread knows its state. */
 const ALIVE = { _eetop: 1n, _threadStatus: 5 };
 const TERMINATED = { _eetop: 0n, _threadStatus: 2 };
-const DROPPED = new Error("The thread was dropped");
 
 /** `running` has the current one first. `fresh` ones are started, but have not run yet.
- * @type {Record<"running" | "fresh" | "dropped" | "hooks", JavaObject[]>} */
+ * @type {Record<"running" | "fresh" | "hooks", JavaObject[]>} */
 export let threads;
 
 /** Forgets the threads of the run before, and makes a main thread. */
@@ -25,7 +24,7 @@ export function startThreads() {
   stack.top = null;
   const group = construct("java/lang/ThreadGroup", "");
   const main = Object.assign(allocate(load("java/lang/Thread")), { _priority: NORMAL_PRIORITY });
-  threads = { running: [main], fresh: [], dropped: [], hooks: [] };
+  threads = { running: [main], fresh: [], hooks: [] };
   const initialiser = main.class.method(`<init>(Ljava/lang/ThreadGroup;${STRING})V`);
   initialiser.run.call(main, group, javaString("main"));
 }
@@ -40,31 +39,25 @@ export function reportUncaught(thrown) {
   }
 }
 
-/** Says whether it ran to its end. @param {JavaObject} thread */
+/** Gives 1 if it threw, and otherwise 0. @param {JavaObject} thread */
 function runThread(thread, body = () => thread["run()V"]()) {
   const frameBelow = stack.top;
-  let hasReturned = false;
+  let exitCode = 0;
   threads.running.unshift(Object.assign(thread, ALIVE));
   stack.top = null;
   try {
     body();
-    hasReturned = true;
   } catch (error) {
-    if (error === DROPPED) threads.dropped.push(thread);
-    else reportUncaught(javaException(error));
+    exitCode = 1;
+    reportUncaught(javaException(error));
   }
-  if (!threads.dropped.includes(thread)) Object.assign(thread, TERMINATED);
-  threads.running.shift();
+  Object.assign(threads.running.splice(0, 1)[0], TERMINATED);
   stack.top = frameBelow;
-  return hasReturned;
+  return exitCode;
 }
 
 /** Java lets a wait end for no reason, so its caller looks again at what it waits for. */
-function wait() {
-  const next = threads.fresh.shift();
-  if (!next) throw DROPPED;
-  runThread(next);
-}
+const wait = () => runThread(threads.fresh.shift() ?? gap("threads"));
 
 /** @param {number} exitCode @returns {never} */
 function exit(exitCode) {
@@ -72,14 +65,11 @@ function exit(exitCode) {
   throw new Stop("exit", { exitCode });
 }
 
-/** Runs the main thread and then the others, and ends with a Stop.
- * @param {() => void} main @returns {never} */
+/** Runs the main thread and then the others. @param {() => void} main @returns {never} */
 export function runToEnd(main) {
-  const hasReturned = runThread(threads.running[0], main);
+  const exitCode = runThread(threads.running[0], main);
   while (threads.fresh.some((thread) => !thread._daemon)) wait();
-  // A pool that is shut down interrupts its idle threads.
-  if (threads.dropped.some((thread) => !thread._daemon && !thread._interrupted)) gap("threads");
-  exit(hasReturned ? 0 : 1);
+  exit(exitCode);
 }
 
 define("java/lang/Thread", {
@@ -91,6 +81,7 @@ define("java/lang/Thread", {
   },
 });
 define("java/lang/Object", { "wait(J)V": wait, "notify notifyAll": nothing });
+define("java/util/stream/AbstractPipeline", { isParallel: () => false });
 define("jdk/internal/misc/Unsafe", { park: wait, unpark: nothing });
 define("java/lang/Runtime", {
   exit,

@@ -125,7 +125,7 @@ export class Translation {
         INSTRUCTIONS[this.operands.u1()](this);
       } catch (error) {
         // What is missing matters only if this instruction is reached.
-        if (!(error instanceof Stop && error.cause === "gap")) throw error;
+        if (!(error instanceof Stop && error.result.ending === "gap")) throw error;
         this.emitLast(`throw ${this.constant(error)}`);
       }
       this.#sources[this.position] = this.source;

@@ -1,4 +1,5 @@
 // What every runner keeps of a run: its output, its work, and how it ended.
+import { Stopwatch } from "./pace.js";
 
 /** Of each end of a long output. */
 const KEPT_LENGTH = 8192;
@@ -26,6 +27,8 @@ export class Run {
   signal = 0;
   lacks = "";
   seconds = 0;
+  /** For work that cannot be counted. */
+  stopwatch = new Stopwatch();
   /** @type {RunReply["written"]} */
   written = {};
   #request;

@@ -9,8 +9,7 @@ import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
 import { licencesOf } from "./licences.mjs";
 import { htmlOf } from "./manual.mjs";
-import { nodeNames } from "./node-names.mjs";
-import { packRuntimes } from "./runtimes.mjs";
+import { nodeNames, packRuntimes } from "./runtimes.mjs";
 
 const [coreFolder, site, emscripten] = process.argv.slice(2).map((path) => resolve(path));
 const PLAYER = "src/report/page";

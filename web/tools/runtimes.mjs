@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { builtinModules, createRequire } from "node:module";
 import { basename, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 
@@ -41,4 +42,17 @@ export async function packRuntimes(folder, core) {
   }
   for (const name of leftOver) await rm(join(folder, name), { force: true });
   return downloads;
+}
+
+/** The names in each of this Node's modules, and in `globalThis`. By them the page's Node tells what
+ * it lacks from what a program has misspelt.
+ * @returns {Record<string, string[]>} */
+export function nodeNames() {
+  const require = createRequire(import.meta.url);
+  // Some modules warn that they are deprecated or experimental.
+  process.removeAllListeners("warning");
+  const modules = builtinModules
+    .filter((name) => !name.startsWith("_"))
+    .map((name) => [name.replace("node:", ""), Object.keys(require(name))]);
+  return { ...Object.fromEntries(modules), globalThis: Object.getOwnPropertyNames(globalThis) };
 }

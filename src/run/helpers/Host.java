@@ -14,8 +14,6 @@ public final class Host {
   private static volatile boolean exited;
   private static volatile Semaphore stirred;
 
-  private Host() {}
-
   /** Stands in for System.exit, and like it never returns, so no catch or finally runs. */
   public static void exit(int code) {
     status = code;

@@ -26,8 +26,6 @@ public final class Recorder {
   private static int mostVisits;
   private static PrintStream out;
 
-  private Recorder() {}
-
   public static void main(String[] words) throws Throwable {
     mostItems = Integer.parseInt(words[1]);
     mostVisits = Integer.parseInt(words[2]);

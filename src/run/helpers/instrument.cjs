@@ -82,12 +82,12 @@ function instrumented({ file, source }, parse, { atLine, atTurn }) {
       (scope === top ? globals : locals).push(isOwn ? name : tried(name));
     }
     const place = { number: places++, line, name: `:${own?.start ?? ""}` };
-    return call?.({ ...place, locals: `{${locals}}`, globals: `{${globals}}` }) ?? "0";
+    return call?.({ ...place, locals: `{${locals}}`, globals: `{${globals}}` }) ?? "";
   }
 
   /** A line's first place will do. @param {Node[]} path @param {number} at @param {number} line */
   const lineCall = (path, at, line) =>
-    line === lastLine ? "0" : callAt(atLine, path, at, (lastLine = line));
+    line === lastLine ? "" : callAt(atLine, path, at, (lastLine = line));
 
   /** The calls that are due before the first node of a path, if any. @param {Node[]} path */
   function callsBefore([node, ...path]) {
@@ -114,7 +114,7 @@ function instrumented({ file, source }, parse, { atLine, atTurn }) {
   /** @param {Node[]} path */
   function visit(path) {
     const [node, parent] = path;
-    const calls = parent ? callsBefore(path) : [];
+    const calls = parent ? callsBefore(path).filter(Boolean) : [];
     const isStatement = /(Statement|Declaration)$/.test(node.type);
     const [open, close] = !isStatement ? "()" : LISTS.test(parent.type) ? ";;" : "{}";
     if (calls.length > 0) put(node.start, `${open}${calls}${isStatement ? ";" : ","}`);

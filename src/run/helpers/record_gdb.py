@@ -16,7 +16,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import islice
-from typing import TextIO
 
 import gdb
 
@@ -32,18 +31,8 @@ READERS: dict[tuple[str, int], Reader] = {}
 SEEN: dict[str, dict[str, object]] = {}
 
 
-@cache
-def recording() -> TextIO:
-    return open("recording", "w", buffering=1)
-
-
-@cache
-def memory() -> int:
-    return os.open(f"/proc/{gdb.selected_inferior().pid}/mem", os.O_RDONLY)
-
-
 def unpack(form: str, address: int) -> tuple[int, ...]:
-    return struct.unpack(form, os.pread(memory(), struct.calcsize(form), address))
+    return struct.unpack(form, os.pread(MEMORY, struct.calcsize(form), address))
 
 
 def vector_items(address: int, size: int) -> Iterable[int]:
@@ -251,7 +240,7 @@ class Probe(gdb.Breakpoint):
     def stop(self) -> bool:
         self.visits += 1
         if self.visits > MOST_VISITS:
-            print([self.line], file=recording())
+            print([self.line], file=RECORDING)
             return True
         frame = gdb.newest_frame()
         base = int(frame.read_register(FRAME_POINTER))
@@ -265,7 +254,7 @@ class Probe(gdb.Breakpoint):
             owner = "this@" + self.function.split("::")[0]
             shared |= changes(owner, {owner: own["this"]})
         event = [self.line, -base, self.function, changes(self.function, own), shared]
-        print(json.dumps(event), file=recording())
+        print(json.dumps(event), file=RECORDING)
         return False
 
 
@@ -281,28 +270,21 @@ def set_probes() -> list[Probe]:
     return list(probes.values())
 
 
-def record() -> int:
-    for setting in (
-        "args",
-        "startup-with-shell off",
-        "auto-solib-add off",
-        "breakpoint always-inserted on",
-        "displaced-stepping off",
-    ):
-        gdb.execute("set " + setting)
-    probes = set_probes()
-    gdb.execute("starti")
-    memory()
-    recording()  # Only now, so that a missing file shows that gdb cannot work here.
-    while gdb.selected_inferior().pid:
-        for probe in probes:
-            if probe.enabled and probe.visits > MOST_VISITS:
-                probe.enabled = False
-        gdb.execute("continue")
-    status = gdb.convenience_variable("_exitcode")
-    return 1 if status is None else int(status)
-
-
 SYMTAB = gdb.lookup_global_symbol("main").symtab
 FRAME_POINTER = "x29" if os.uname().machine == "aarch64" else "rbp"
-os._exit(record())
+gdb.execute("set args")
+for setting in ("startup-with-shell", "auto-solib-add", "displaced-stepping"):
+    gdb.execute(f"set {setting} off")
+gdb.execute("set breakpoint always-inserted on")
+PROBES = set_probes()
+gdb.execute("starti")
+MEMORY = os.open(f"/proc/{gdb.selected_inferior().pid}/mem", os.O_RDONLY)
+# Only now, so that a missing file shows that gdb cannot work here.
+RECORDING = open("recording", "w", buffering=1)  # noqa: SIM115
+while gdb.selected_inferior().pid:
+    for probe in PROBES:
+        if probe.enabled and probe.visits > MOST_VISITS:
+            probe.enabled = False
+    gdb.execute("continue")
+status = gdb.convenience_variable("_exitcode")
+os._exit(1 if status is None else int(status))

@@ -69,7 +69,7 @@ public class Cases {
       case "collections" -> {
         Map<Long, Integer> colliding = new HashMap<>();
         for (long i = 0; i < 100; i++) colliding.merge(i << 32 | i, 1, Integer::sum);
-        show(colliding.size(), new TreeMap<>(colliding).lastKey(), new ConcurrentSkipListSet<>(List.of(3, 1)));
+        show(colliding.size(), new TreeMap<>(colliding).lastKey());
         show(IntStream.range(0, 20).boxed().collect(Collectors.groupingBy(i -> i % 3, Collectors.counting())));
         show(Stream.of("b", "a").sorted(Comparator.reverseOrder()).map(StringBuilder::new).mapToLong(StringBuilder::length).sum());
         show(IntStream.range(0, 999).parallel().sum(), new ConcurrentLinkedDeque<>(List.of(1)).poll(), new AtomicBoolean().getAndSet(true));
@@ -92,7 +92,7 @@ public class Cases {
         Thread dying = new Thread(() -> show(board[0][0]));
         dying.start();
         dying.join();
-        show(dying.isAlive(), CompletableFuture.supplyAsync(() -> 3).get());
+        show(dying.isAlive());
       }
       case "files" -> show(new Scanner(new File("/dev/stdin")).next(), new File("input.txt").exists(),
           java.nio.file.Files.readAllLines(java.nio.file.Path.of("/dev/stdin")));

@@ -2,8 +2,7 @@
 import { load } from "../classes.js";
 import { STRING } from "../descriptors.js";
 import { library } from "../library.js";
-import { construct, copyItems, javaString } from "../objects.js";
-import { nonNull, raise, signed, textOf } from "../objects.js";
+import { construct, copyItems, javaString, raise, signed, textOf } from "../objects.js";
 import { reportWork } from "../work.js";
 import { define, nothing } from "./table.js";
 
@@ -65,12 +64,6 @@ function write(stream, bytes) {
   reportWork(WRITE_SECONDS);
 }
 
-/** @param {JavaObject} array @param {number} at @param {number} count */
-function checkRange(array, at, count) {
-  const isInside = at >= 0 && count >= 0 && at + count <= nonNull(array).items.length;
-  if (!isInside) raise("IndexOutOfBoundsException");
-}
-
 define("java/lang/System", {
   setIn0: (stream) => (system()._in = stream),
   setOut0: (stream) => (system()._out = stream),
@@ -99,7 +92,6 @@ define("java/io/FileInputStream", {
     return read(this, 1)[0] ?? -1;
   },
   readBytes(array, at, most) {
-    checkRange(array, at, most);
     const bytes = read(this, most);
     copyItems(signed(bytes), 0, array.items, at);
     return bytes.length === 0 && most > 0 ? -1 : bytes.length;
@@ -113,7 +105,6 @@ define("java/io/FileOutputStream", {
     write(this, [byte]);
   },
   writeBytes(array, at, count) {
-    checkRange(array, at, count);
     write(this, array.items.slice(at, at + count));
   },
 });

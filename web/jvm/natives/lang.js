@@ -55,8 +55,7 @@ define("jdk/internal/misc/VM", {
 });
 define("java/lang/Runtime", {
   availableProcessors: () => 1,
-  "maxMemory totalMemory": () => BigInt(heap.limit),
-  freeMemory: () => BigInt(Math.max(0, heap.limit - heap.allocated)),
+  "maxMemory totalMemory freeMemory": () => BigInt(Math.min(heap.limit, 2 ** 31)),
   gc: nothing,
 });
 define("java/lang/ref/Reference", {

@@ -88,7 +88,6 @@ define("java/lang/reflect/Constructor", {
 define("java/lang/reflect/AccessibleObject", { checkCanSetAccessible: () => true });
 define("java/lang/reflect/Array", {
   newArray: (item, length) => newArray(arrayOf(item.mirrored), length),
-  getLength: (array) => array.items.length,
 });
 define("jdk/internal/reflect/Reflection", {
   getCallerClass: () => mirrorOf(load("java/lang/Object")),

@@ -30,28 +30,19 @@ function access(how, [holder, key], ...values) {
     if (before === values[0]) holder[key] = values[1];
     return how.includes("Exchange") ? before : Number(before === values[0]);
   }
-  if (/^(set|getAndSet)/.test(how)) holder[key] = values[0];
-  else if (how.includes("BitwiseOr")) holder[key] |= values[0];
-  else if (how.includes("BitwiseAnd")) holder[key] &= values[0];
-  else if (!how.includes("And")) return before;
-  else if (!how.includes("Add")) gap(`java.lang.invoke.VarHandle.${how}`);
-  else if (typeof before === "bigint") holder[key] = BigInt.asIntN(64, before + BigInt(values[0]));
-  else holder[key] = (before + values[0]) | 0;
+  if (/^(set|put|getAndSet)/.test(how)) holder[key] = values[0];
+  else if (how.includes("And")) gap(`java.lang.invoke.VarHandle.${how}`);
   return before;
 }
 
 for (const type of [OBJECT, ..."ZBCSIJFD"]) {
   const name = PRIMITIVES[type]?.name.replace(/^./, (first) => first.toUpperCase()) ?? "Reference";
-  /** @param {string} how @returns {Callable} */
-  function native(how) {
-    return (object, offset, ...values) => access(how, variableAt(object, offset, type), ...values);
+  for (const how of ["get", "put", "compareAndSet", "compareAndExchange"]) {
+    define("jdk/internal/misc/Unsafe", {
+      [`${how}${name} ${how}${name}Volatile`]: (object, offset, ...values) =>
+        access(how, variableAt(object, offset, type), ...values),
+    });
   }
-  define("jdk/internal/misc/Unsafe", {
-    [`get${name} get${name}Volatile`]: native("get"),
-    [`put${name} put${name}Volatile`]: native("set"),
-    [`compareAndSet${name}`]: native("compareAndSet"),
-    [`compareAndExchange${name}`]: native("compareAndExchange"),
-  });
 }
 define("jdk/internal/misc/Unsafe", {
   arrayBaseOffset0: () => 0,
@@ -59,9 +50,6 @@ define("jdk/internal/misc/Unsafe", {
   objectFieldOffset0: (field) => BigInt(keys.push(keyOf(field._clazz, field._name)) - 1),
   objectFieldOffset1: (mirror, name) => BigInt(keys.push(keyOf(mirror, name)) - 1),
   "loadFence storeFence fullFence": nothing,
-  ensureClassInitialized0: (mirror) => mirror.mirrored.initialise(),
-  shouldBeInitialized0: (mirror) => !mirror.mirrored.isReady,
-  allocateInstance: (mirror) => allocate(mirror.mirrored),
 });
 define("jdk/internal/util/ArraysSupport", {
   vectorizedMismatch(one, offset, other, otherOffset, length, logOfItemBytes) {
@@ -73,27 +61,20 @@ define("jdk/internal/util/ArraysSupport", {
   },
 });
 
-/** Translated code calls `access` for each of a VarHandle's methods.
- * @param {(values: any[]) => Variable} take Takes the values that say which variable is meant. */
-const varHandle = (take) =>
-  Object.assign(allocate(load("java/lang/invoke/VarHandle")), {
-    /** @param {string} how @param {unknown[]} values */
-    access: (how, ...values) => access(how, take(values), ...values),
-  });
-
 define("java/lang/invoke/VarHandle", { "<clinit> acquireFence releaseFence fullFence": nothing });
-define("java/lang/invoke/VarHandle", { "storeStoreFence loadLoadFence": nothing });
 define("java/lang/invoke/MethodHandles", {
   "<clinit>": nothing,
-  "lookup privateLookupIn": () => allocate(load("java/lang/invoke/MethodHandles$Lookup")),
-  arrayElementVarHandle: () => varHandle((values) => [values.shift().items, values.shift()]),
+  lookup: () => allocate(load("java/lang/invoke/MethodHandles$Lookup")),
+  "privateLookupIn arrayElementVarHandle": () => gap("threads"),
 });
 define("java/lang/invoke/MethodHandles$Lookup", {
   "<clinit>": nothing,
   ensureInitialized: (mirror) => mirror.mirrored.initialise().mirror,
+  findStaticVarHandle: () => gap("threads"),
+  // Translated code calls this function for each of a VarHandle's methods.
   findVarHandle(mirror, name) {
     const key = keyOf(mirror, name);
-    return varHandle((values) => [values.shift(), key]);
+    /** @type {Callable} */
+    return (how, object, ...values) => access(how, [object, key], ...values);
   },
-  findStaticVarHandle: (type, name) => varHandle(() => [type.mirrored.statics, keyOf(type, name)]),
 });

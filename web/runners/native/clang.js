@@ -122,9 +122,8 @@ async function buildAnew(request) {
   const isC = file.endsWith(".c");
   const driver = isC ? "clang" : `clang++ ${await precompileHeaders(request)}`;
   const checks = `${INSTRUMENTED} ${/alloc\b|\bnew\b/.test(source) ? FENCED : ""}`;
-  const command = [driver, file, flags, COMPILING, LINKING, instrumented ? checks : PLAIN].join(
-    " ",
-  );
+  const mode = instrumented ? checks : PLAIN;
+  const command = [driver, file, flags, COMPILING, LINKING, mode].join(" ");
   const compileCopy = async () => compile(command, { [file]: instrument(source, isC) });
   // If the copy cannot be made, the source itself can still be sanitized.
   const copy = instrumented ? await compileCopy().catch(() => undefined) : undefined;

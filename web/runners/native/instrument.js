@@ -22,13 +22,14 @@ function described({ name, rank }, owner = "") {
 
 /** @param {string} source @param {boolean} isC */
 export function instrument(source, isC) {
-  /** @type {{at: number, text: string}[]} */
+  /** By place in the source. @type {string[]} */
   const insertions = [];
   /** Those that a class has declared, and that have a `this`. @type {Set<string>} */
   const methods = new Set();
+  let globals = 0;
 
   /** @param {number} at @param {string} text */
-  const put = (at, text) => insertions.push({ at, text });
+  const put = (at, text) => (insertions[at] = (insertions[at] ?? "") + text);
   /** @param {Node} node */
   const textOf = (node) => source.slice(node.from, node.to);
   /** @param {Node} node */
@@ -78,7 +79,7 @@ export function instrument(source, isC) {
     const isGlobal =
       node.name === "Declaration" && !owner && !node.matchContext(["TemplateDeclaration"]);
     for (const variable of isGlobal ? variablesOf(node) : []) {
-      put(node.to, ` __SNAKE_GLOBAL(${insertions.length}, ${described(variable)})`);
+      put(node.to, ` __SNAKE_GLOBAL(${globals++}, ${described(variable)})`);
     }
   }
 
@@ -186,9 +187,5 @@ export function instrument(source, isC) {
   }
 
   outsideFunctions(parse(source));
-  insertions.sort((a, b) => a.at - b.at);
-  const pieces = insertions.map(
-    ({ at, text }, i) => source.slice(insertions[i - 1]?.at, at) + text,
-  );
-  return pieces.join("") + source.slice(insertions.at(-1)?.at);
+  return `${source}\n`.replace(/./gs, (letter, at) => (insertions[at] ?? "") + letter);
 }

@@ -2,7 +2,6 @@
 import * as shim from "@bjorn3/browser_wasi_shim";
 import { Recording } from "../../../src/run/helpers/recording.cjs";
 import { serve } from "../../remote.js";
-import { Stopwatch } from "../pace.js";
 import { Ended, isStackOverflow, Run } from "../run.js";
 import { recorderFor } from "./recorder.js";
 
@@ -36,27 +35,9 @@ function makeFiles({ files }) {
   return root;
 }
 
-/** Not a terminal, so that output is buffered as on the judge. */
-class Pipe extends shim.ConsoleStdout {
-  fd_fdstat_get() {
-    const fdstat = new shim.wasi.Fdstat(shim.wasi.FILETYPE_UNKNOWN, 0);
-    fdstat.fs_rights_base = BigInt(shim.wasi.RIGHTS_FD_WRITE);
-    return { ret: 0, fdstat };
-  }
-}
-
 /** As into an empty vector, which no check sees. Only the far end of the stack lies there.
  * @param {WebAssembly.Memory} memory */
 const wroteThroughNull = ({ buffer }) => new Uint8Array(buffer, 0, 4096).some(Boolean);
-
-/** @param {Record<string, any>} program Its exports. */
-function flushOutput(program) {
-  try {
-    program.flush_output();
-  } catch {
-    // It has overwritten its own streams.
-  }
-}
 
 /**
  * @param {RunRequest} request
@@ -65,18 +46,21 @@ function flushOutput(program) {
  */
 async function runProgram(request, report) {
   const run = new Run(request, report);
-  const stopwatch = new Stopwatch();
   /** Its exports. @type {Record<string, any>} */
   const program = {};
   const detail = request.watch ?? { mostItems: 0, mostVisits: 0 };
   const recorder = recorderFor(program, new Recording(detail, run.record));
-  let isUnwound = false;
   const unwindIfOver = () => {
-    if (run.isOver() && !isUnwound) throw new Ended();
+    if (run.isOver()) throw new Ended();
   };
   const root = makeFiles(request);
   const stdin = new shim.OpenFile(new shim.File(encoder.encode(request.stdin)));
-  const pipes = [1, 2].map((to) => new Pipe((bytes) => (run.write(to, bytes), unwindIfOver())));
+  /** @param {number} descriptor @param {Uint8Array} bytes */
+  function write(descriptor, bytes) {
+    run.write(descriptor, bytes);
+    if (run.ending === "output") throw new Ended();
+  }
+  const pipes = [1, 2].map((to) => new shim.ConsoleStdout((bytes) => write(to, bytes)));
   const environment = [`PWD=${request.folder}`];
   if (request.sanitized) environment.push("SNAKE_SANITIZED=1");
   if (request.watch) environment.push("SNAKE_WATCHED=1");
@@ -89,7 +73,8 @@ async function runProgram(request, report) {
   /** What support.c imports. @type {Record<string, (value: number) => unknown>} */
   const runner = {
     count_work(branches) {
-      run.count(Math.max(branches / BRANCHES_A_SECOND, stopwatch.lap() / SLOWDOWN));
+      run.count(Math.max(branches / BRANCHES_A_SECOND, run.stopwatch.lap() / SLOWDOWN));
+      if (run.ending === "time" && request.wholeOutput) program.flush_output();
       unwindIfOver();
     },
     lack_threads: () => (run.lacks = "threads"),
@@ -116,8 +101,6 @@ async function runProgram(request, report) {
     if (line) run.write(2, `    at ${request.program.file}:${line}\n`);
     // Anything else is a trap, or a wild pointer given to a system call.
     run.end("exit", { signal: /unreachable/i.test(String(error)) ? SIGABRT : SIGSEGV });
-    isUnwound = true;
-    if (run.ending === "time" && request.wholeOutput) flushOutput(program);
   }
   for (const [name, entry] of makeFolder(root.dir, request.folder).contents) {
     const isNew = entry instanceof shim.File && !(`${request.folder}/${name}` in request.files);

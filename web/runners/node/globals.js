@@ -15,16 +15,14 @@ export function removeBrowserGlobals() {
     }
   }
   const owners = [globalThis, Math, JSON, ...CLASSES, ...CLASSES.map(({ prototype }) => prototype)];
-  originals = owners.map((owner) => {
-    return [owner, Object.setPrototypeOf(Object.getOwnPropertyDescriptors(owner), null)];
-  });
+  originals = owners.map((owner) => [owner, Object.getOwnPropertyDescriptors(owner)]);
 }
 
 /** Returns false if the program has made a change that cannot be undone. */
 export function restoreGlobals() {
   return originals.every(([owner, before]) =>
     ownKeys(owner).every((key) => {
-      if (!before[key]) return deleteProperty(owner, key);
+      if (!Object.hasOwn(before, key)) return deleteProperty(owner, key);
       const isSame = Object.is(getOwnPropertyDescriptor(owner, key)?.value, before[key].value);
       return isSame || defineProperty(owner, key, before[key]);
     }),

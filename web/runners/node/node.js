@@ -70,14 +70,12 @@ function build({ file, source }) {
 async function runProgram(request, report) {
   const { program, watch } = request;
   const run = new Run(request, report);
-  const snakeMeter = new Meter(run, request.memoryBytes);
-  const snakeWatcher = watch && watcherFor(new Recording(watch, run.record));
-  Object.defineProperty(globalThis, "snakeMeter", { value: snakeMeter, configurable: true });
-  Object.defineProperty(globalThis, "snakeWatcher", { value: snakeWatcher, configurable: true });
+  const meter = new Meter(run, request.memoryBytes);
+  if (watch) Reflect.set(globalThis, "snakeWatcher", watcherFor(new Recording(watch, run.record)));
   const calls = { atTurn: meterCall, atLine: watcherCall };
   const copy = watch ? instrumented(program, parse, calls) : String(program.metered);
   const reply = await runSource(copy, run, request);
-  if (watch || reply.spent || snakeMeter.hasStopped) return reply;
+  if (watch || reply.spent || meter.hasStopped) return reply;
   return { ...(await runSource(program.source, new Run(request), request)), seconds: run.seconds };
 }
 

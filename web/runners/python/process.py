@@ -2,7 +2,6 @@
 
 import asyncio
 import builtins
-import contextlib
 import functools
 import gc
 import io
@@ -13,7 +12,6 @@ import threading
 import traceback
 import types
 import warnings
-from collections.abc import Iterator
 from typing import NoReturn, Protocol
 
 import seeded_sets
@@ -118,15 +116,20 @@ def standard_stream(descriptor: int, buffered: bool) -> object:
     return open(descriptor, mode, buffering, "utf-8", closefd=False)
 
 
-@contextlib.contextmanager
-def fresh_interpreter(buffered: bool) -> Iterator[None]:
-    """Gives new streams, and afterwards undoes all patches."""
+def run(file: str, source: str, runner: Runner, shows_output: bool, hash_seed: int, *detail: int) -> None:
+    """A watched run has a `detail`: the most items and the most visits."""
+    seeded_sets.seed = hash_seed
+    code = compiled(file, source, hash_seed != 0)
     saved = [(vars(module), vars(module).copy()) for module in RESTORED]
     recursion_limit = sys.getrecursionlimit()
     sys.path = sys.path.copy()
+    # What is printed before a hang must be seen. But os._exit loses the buffer, as on the judge.
+    buffered = not shows_output or "_exit" in source
     for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
         vars(sys)[name] = vars(sys)[f"__{name}__"] = standard_stream(descriptor, buffered)
-    yield
+    patch_interpreter(file, runner)
+    status = record(code, *detail) if detail else play(code)
+
     sys.settrace(None)
     for names, before in saved:
         for name in names.keys() - before.keys():
@@ -137,16 +140,6 @@ def fresh_interpreter(buffered: bool) -> Iterator[None]:
     # A file that the program left open must be closed now, and not during the next run.
     gc.collect()
     gc.freeze()
-
-
-def run(file: str, source: str, runner: Runner, shows_output: bool, hash_seed: int, *detail: int) -> None:
-    """A watched run has a `detail`: the most items and the most visits."""
-    seeded_sets.seed = hash_seed
-    code = compiled(file, source, hash_seed != 0)
-    # What is printed before a hang must be seen. But os._exit loses the buffer, as on the judge.
-    with fresh_interpreter(buffered=not shows_output or "_exit" in source):
-        patch_interpreter(file, runner)
-        status = record(code, *detail) if detail else play(code)
     runner.exit(status)
 
 

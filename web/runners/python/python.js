@@ -6,7 +6,6 @@ import missing from "text:./missing.py";
 import process from "text:./process.py";
 import seeded_sets from "text:./seeded_sets.py";
 import { serve } from "../../remote.js";
-import { Stopwatch } from "../pace.js";
 import { isStackOverflow, Run } from "../run.js";
 import { fetchFrom, unpacked } from "../unpack.js";
 
@@ -29,7 +28,6 @@ let interpreterBytes = 0;
 let isDying = false;
 /** @type {Run | undefined} */
 let current;
-let stopwatch = new Stopwatch();
 
 // The interpreter's memory is a WebAssembly.Memory, so refusing to grow it is a memory limit.
 const memoryLimit = { bytes: Infinity, refused: false };
@@ -68,7 +66,7 @@ async function load(files) {
   const signals = {
     get 0() {
       if (++polls % POLLS_PER_LOOK !== 0) return 0;
-      current?.count(stopwatch.lap() / SLOWDOWN);
+      current?.count(current.stopwatch.lap() / SLOWDOWN);
       return current?.isOver() ? SIGINT : 0;
     },
     set 0(_handled) {},
@@ -82,15 +80,11 @@ const writerTo = (descriptor) => (/** @type {Uint8Array} */ bytes) => {
   return bytes.length;
 };
 
-/** @param {string} folder */
-const rootOf = (folder) => folder.split("/", 2).join("/");
-
 /** Gives the program its files, and descriptors 0, 1 and 2 alone. @param {RunRequest} request */
 function prepare({ program, folder, files }) {
-  FS.mkdirTree(rootOf(folder));
-  FS.mount(FS.filesystems.MEMFS, {}, rootOf(folder));
-  const all = { ...files, [`${folder}/${program.file}`]: program.source };
-  for (const [path, text] of Object.entries(all)) {
+  FS.mount(FS.filesystems.MEMFS, {}, "/tmp");
+  files[`${folder}/${program.file}`] = program.source;
+  for (const [path, text] of Object.entries(files)) {
     FS.mkdirTree(path.replace(/[^/]*$/, ""));
     FS.writeFile(path, text);
   }
@@ -103,14 +97,14 @@ function prepare({ program, folder, files }) {
 
 /** Takes what the program left in its folder, and removes that.
  * @param {Run} run @param {RunRequest} request */
-function collect(run, { program, folder, files }) {
+function collect(run, { folder, files }) {
   for (const name of FS.readdir(folder)) {
     const path = `${folder}/${name}`;
-    if (name === program.file || path in files || !FS.isFile(FS.lstat(path).mode)) continue;
+    if (path in files || !FS.isFile(FS.lstat(path).mode)) continue;
     run.written[name] = new TextDecoder().decode(FS.readFile(path));
   }
   FS.chdir("/");
-  FS.unmount(rootOf(folder));
+  FS.unmount("/tmp");
 }
 
 /** @param {BuildRequest} request @returns {Built} */
@@ -126,7 +120,6 @@ function runProgram(request, report) {
   isDying = false;
   Object.assign(memoryLimit, { bytes: interpreterBytes + request.memoryBytes, refused: false });
   const run = (current = new Run(request, report));
-  stopwatch = new Stopwatch();
   const runner = {
     /** @param {number} code */
     exit: (code) => run.end(code && memoryLimit.refused ? "memory" : "exit", { exitCode: code }),

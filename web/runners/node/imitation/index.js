@@ -37,7 +37,6 @@ export function imitateNode(run, request) {
   // The event loop. Its clock jumps to the next timer, so nothing waits.
   const clock = fakeTimers.createClock();
   const fs = fsModule(run, request, clock.setImmediate);
-  let isExiting = false;
 
   const process = Object.assign(new EventEmitter(), {
     platform: "linux",
@@ -87,10 +86,9 @@ export function imitateNode(run, request) {
   /** @param {number} [code] */
   function exit(code) {
     process.exitCode = code ?? process.exitCode;
-    if (!isExiting) {
-      isExiting = true;
-      process.emit("exit", process.exitCode ?? 0);
-    }
+    const listeners = process.listeners("exit"); // One of them may call process.exit again.
+    process.removeAllListeners("exit");
+    for (const listener of listeners) listener(process.exitCode ?? 0);
     run.end("exit", { exitCode: process.exitCode ?? 0 });
   }
 
