@@ -47,6 +47,21 @@ int line_with(std::string_view character, const SourceCode& source, const Build&
   return 0;
 }
 
+/// The user's name that the first error is about, if a header has declared it too.
+std::string_view library_name_in(std::string_view errors, const SourceCode& source) {
+  const std::string_view first = line_of(errors, 1);
+  if (!has(errors, "include/") || !has_any(first, {"as different kind of", "is ambiguous"}) ||
+      has(first, "call"))
+    return {};
+  // As in "‘int time [4]’ redeclared" and "reference to 'count' is ambiguous".
+  const std::string plain = replace_all(replace_all(first, "‘", "'"), "’", "'");
+  const std::string before =
+      plain.substr(0, std::min({plain.find(" ["), plain.find('('), plain.rfind('\'')}));
+  const Tokens tokens = source.tokens();
+  const auto name = std::ranges::find(tokens, before.substr(before.find_last_of(" '*&") + 1));
+  return name != tokens.end() ? *name : "";
+}
+
 }  // namespace
 
 int fence_line(const SourceCode& source) {
@@ -67,7 +82,7 @@ Findings explain_compile_error(const Subject& subject) {
   const auto blame = [&](int line, Key cause, std::string_view what = {}) {
     if (line == 0 || !findings.causes.empty()) return;
     findings.causes.push_back(say(cause, line, what));
-    point_at(findings, source, line);
+    point_at(findings, source, line, say("line.refused"));
   };
   blame(fence_line(source), "refusal.fence");
   blame(first_numbered_line(source, error_line), "refusal.line_numbers");
@@ -80,6 +95,12 @@ Findings explain_compile_error(const Subject& subject) {
   blame(line_with("\u200B", source, build), "refusal.invisible", "U+200B");
   for (const std::string_view quote : {"‘", "’", "“"})
     blame(line_with(quote, source, build), "refusal.curly_quote", quote);
+  if (const std::string_view name = library_name_in(findings.compile_errors, source);
+      !name.empty()) {
+    blame(error_line, "refusal.library_name", name);
+    // The rest is about the library's own files.
+    findings.compile_errors.resize(findings.compile_errors.find('\n'));
+  }
   if (!findings.causes.empty()) return findings;
 
   if (!build.true_extension.empty()) {
@@ -89,7 +110,7 @@ Findings explain_compile_error(const Subject& subject) {
   } else if (build.lacks_main) {
     findings.causes.push_back(say("refusal.no_main"));
   }
-  point_at(findings, source, error_line);
+  point_at(findings, source, error_line, say("line.refused"));
   return findings;
 }
 

@@ -28,9 +28,17 @@ Text sentence_for(const LimitHit& limit) {
   }
 }
 
+/// The assertions of C++'s library are written for those who made it.
+Text cause_of(const Crash& crash) {
+  if (!crash.cause.starts_with("Assertion '")) return as_text(crash.cause);
+  if (has(crash.cause, "empty()")) return say("line.took_from_empty");
+  return has(crash.cause, "< this->size()") ? say("line.past_the_end") : as_text(crash.cause);
+}
+
 /// The line and the cause, or else all that is known.
 Text sentence_for(const Crash& crash, const Subject& subject) {
-  if (crash.line > 0) return say("ending.crash", subject.source().name, crash.line, crash.cause);
+  if (crash.line > 0)
+    return say("ending.crash", subject.source().name, crash.line, cause_of(crash));
   if (crash.signal != 0) return say("ending.signalled", crash.signal, crash.cause);
   if (subject.build().lacks_main) return say("refusal.no_main");
   return say("ending.exit_code", crash.exit_code);
@@ -63,9 +71,15 @@ void tell_habits(const Evidence& evidence, const SourceCode& source, Findings& f
   const bool has_habit = evidence.has_input_habit() || evidence.buries_answer;
   if (const std::optional<Rewrite>& rewrite = evidence.rewrite) {
     findings.causes.push_back(say(rewrite->cause, rewrite->line));
-    point_at(findings, source, rewrite->line);
+    point_at(findings, source, rewrite->line, say("line.unsynchronised"));
   }
   if (evidence.reads_file) findings.habits.push_back(find_mistake("reads-file"));
+  point_at(findings, source, evidence.file_line, say("line.names_file"));
+  // While the logic fails, one print is enough to show.
+  for (const int line : evidence.seen.stray_prints) {
+    if (findings.lines.empty() || !evidence.logic_failure)
+      point_at(findings, source, line, say("line.prints"));
+  }
   // A name shows that the numbers are answers, though none may be the right one.
   if (evidence.buries_answer ||
       (!evidence.logic.empty() && std::ranges::any_of(trials, &Trial::has_extra_output)))
@@ -77,8 +91,6 @@ void tell_habits(const Evidence& evidence, const SourceCode& source, Findings& f
   if (evidence.line_ends != LineEnds())
     notes.push_back(evidence.line_ends.crlf ? say("habit.crlf") : say("habit.no_last_newline"));
   if (evidence.games_untried > 0) notes.push_back(say("check.untried", evidence.games_untried));
-  if (evidence.games_too_wordy > 0)
-    notes.push_back(say("check.too_much_to_judge", evidence.games_too_wordy));
   if (findings.logic_passes) notes.push_back(say("habit.logic_passes", trials.size()));
   if (has_habit && evidence.logic_failure) notes.push_back(say("habit.logic_fails"));
 }
@@ -86,13 +98,58 @@ void tell_habits(const Evidence& evidence, const SourceCode& source, Findings& f
 void tell_luck(const Evidence& evidence, const Subject& subject, Findings& findings) {
   if (evidence.depends_on_set_order) {
     findings.causes.push_back(say("check.set_order"));
-    point_at(findings, subject.source(), subject.build().risks.set_line.value_or(0));
+    point_at(findings, subject.source(), subject.build().risks.set_line.value_or(0),
+             say("line.makes_set"));
   }
   if (evidence.unset_variable) {
     const auto& [name, line, value] = *evidence.unset_variable;
     findings.notes.push_back(say("check.unset", name, line, value));
-    point_at(findings, subject.source(), line);
+    point_at(findings, subject.source(), line, say("line.unset", name));
   }
+}
+
+Text reason_for(const Gain& gain, const std::optional<Mend>& mend) {
+  const Edit& edit = gain.edit;
+  const Text effect = mend && mend->line == edit.line
+                          ? say("line.all_pass")
+                          : say("line.some_pass", gain.mended, gain.tried);
+  if (edit.kind == Edit::Kind::removal) return say("line.if_removed", effect);
+  return say(edit.kind == Edit::Kind::move ? Key("line.if_moved") : Key("line.if_changed"),
+             edit.detail, effect);
+}
+
+/// The lines whose edits helped most, and then those that watching points to.
+void tell_lines(const Evidence& evidence, const SourceCode& source, Findings& findings) {
+  std::vector<Gain> gains = evidence.gains;
+  std::erase_if(gains,
+                [&](const Gain& gain) { return gain.mended < evidence.gains.front().mended; });
+  std::ranges::stable_partition(gains, [&](const Gain& gain) {
+    return evidence.mend && evidence.mend->line == gain.edit.line;
+  });
+  const std::vector<Lead>& leads = evidence.seen.lines;
+  const auto point_at_gain = [&](const Gain& gain) {
+    point_at(findings, source, gain.edit.line, reason_for(gain, evidence.mend));
+  };
+  if (!gains.empty()) point_at_gain(gains.front());
+  if (!leads.empty() && !evidence.mend)
+    point_at(findings, source, leads.front().line, leads.front().reason);
+  std::ranges::for_each(gains, point_at_gain);
+  for (const Lead& lead : std::span(leads).first(
+           evidence.mend ? std::min<std::size_t>(leads.size(), 1) : leads.size()))
+    point_at(findings, source, lead.line, lead.reason);
+  if (evidence.crash) point_at(findings, source, evidence.crash->line, say("line.crashes"));
+}
+
+/// It has no word for reading, and its output never changes.
+bool ignores_input(const Evidence& evidence, const SourceCode& source) {
+  const Trial& failure = evidence.failure();
+  const auto reads = [](std::string_view token) {
+    return has_any(token, {"input", "stdin", "scan", "Scan", "cin", "read", "Read", "open", "get"});
+  };
+  return std::ranges::none_of(source.tokens(), reads) && failure.answer() &&
+         evidence.past_habits.size() > 1 &&
+         std::ranges::all_of(evidence.past_habits,
+                             [&](const Trial& trial) { return trial.went_like(failure); });
 }
 
 void tell_failure(const Evidence& evidence, const Subject& subject, Findings& findings) {
@@ -100,16 +157,14 @@ void tell_failure(const Evidence& evidence, const Subject& subject, Findings& fi
   const Seen& seen = evidence.seen;
   std::vector<Text>& causes = findings.causes;
   if (failure.misspells_answer()) causes.push_back(say("check.misspelt", failure.expected));
-  if (seen.watched) causes.push_back(seen.account);
-  if (seen.spinning_line != 0) causes.push_back(say("watch.spins", seen.spinning_line));
+  if (!seen.account.english.empty()) causes.push_back(seen.account);
   if (const int line = fence_line(subject.source())) causes.push_back(say("refusal.fence", line));
   if (evidence.crash) {
     const Text sentence = sentence_for(*evidence.crash, subject);
     causes.push_back(failure.reply.crash ? sentence : say("ending.sanitized", sentence));
   }
   if (failure.reply.limit) causes.push_back(sentence_for(*failure.reply.limit));
-  for (const auto& [line, values] : seen.lines)
-    point_at(findings, subject.source(), line, as_text(values));
+  tell_lines(evidence, subject.source(), findings);
 
   std::vector<Text>& notes = findings.notes;
   if (evidence.shrinking_was_cut_short) notes.push_back(say("check.cut_short"));
@@ -117,10 +172,10 @@ void tell_failure(const Evidence& evidence, const Subject& subject, Findings& fi
     notes.push_back(say("check.also_crashes", game->size(), game->apples().size(),
                         game->turns().size(), game->turns().back().second));
   }
-  if (evidence.varies) notes.push_back(say("check.varies"));
+  // Misuse of memory, where it was found, is cause enough.
+  if (evidence.varies && !evidence.crash) notes.push_back(say("check.varies"));
   if (evidence.why_not_watched) notes.push_back(*evidence.why_not_watched);
   if (evidence.is_too_long_to_watch) notes.push_back(say("watch.too_long"));
-  if (seen.last_test_line != 0) notes.push_back(say("watch.last_test", seen.last_test_line));
   const bool says_nothing =
       causes.empty() && findings.lines.empty() && evidence.logic.empty() && !evidence.varies;
   if (says_nothing && evidence.is_complete && evidence.own_runs.empty())
@@ -129,14 +184,14 @@ void tell_failure(const Evidence& evidence, const Subject& subject, Findings& fi
 
 }  // namespace
 
-void point_at(Findings& findings, const SourceCode& source, int line, const Text& values) {
+void point_at(Findings& findings, const SourceCode& source, int line, const Text& reason) {
   std::vector<SourceLine>& lines = findings.lines;
   std::string_view text = line_of(source.text, line);
   const Tokens code = tokens_of(text, source.syntax);
   if (!code.empty()) text = {text.data(), code.back().data() + code.back().size()};  // No comment.
   if (text.empty() || lines.size() == Findings::most_lines) return;
   if (std::ranges::count(lines, line, &SourceLine::number) > 0) return;
-  lines.push_back({line, std::string(text), values});
+  lines.push_back({line, std::string(text), reason});
 }
 
 Findings conclude(const Evidence& evidence, const Subject& subject) {
@@ -149,19 +204,27 @@ Findings conclude(const Evidence& evidence, const Subject& subject) {
                        .logic = evidence.logic,
                        .watched = evidence.seen.watched,
                        .steps = evidence.seen.steps,
+                       .mend = evidence.mend,
                        .own_runs = evidence.own_runs};
   if (evidence.is_past_the_limits) findings.notes.push_back(say("check.past_the_limits"));
   if (const std::optional<Trial>& stopped = evidence.sanitized_crash) {
     const Crash crash = stopped->reply.crash.value_or(Crash());
     findings.notes.push_back(say("check.undefined", stopped->game.size(), subject.source().name,
-                                 crash.line, crash.cause));
-    point_at(findings, subject.source(), crash.line);
+                                 crash.line, cause_of(crash)));
+    point_at(findings, subject.source(), crash.line, say("line.crashes"));
   }
   tell_luck(evidence, subject, findings);
   tell_habits(evidence, subject.source(), findings);
-  if (evidence.logic_failure || evidence.varies) tell_failure(evidence, subject, findings);
+  if (evidence.logic_failure && ignores_input(evidence, subject.source())) {
+    findings.causes.push_back(say("watch.never_reads", evidence.failure().answer().value_or(0)));
+    findings.watched.reset();
+    findings.steps.reset();
+  } else if (evidence.logic_failure || evidence.varies) {
+    tell_failure(evidence, subject, findings);
+  }
   const bool is_contradicted =
-      findings.watched && !bears_out(*findings.watched, evidence.failure().game, evidence.logic);
+      evidence.seen.knows_of_the_hit ||
+      (findings.watched && !bears_out(*findings.watched, evidence.failure().game, evidence.logic));
   findings.told = is_contradicted ? findings.habits : findings.mistakes();
   if (!is_contradicted && !evidence.logic.empty()) {
     std::string ids(evidence.logic.front()->id);

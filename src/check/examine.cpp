@@ -36,7 +36,7 @@ Findings examine(const Subject& subject, const Plan& plan) {
       judge_suite,
       {judge_samples, sanitize_edge_games, find_unset_variable},
       {judge_samples, find_file_habit, find_rewritten_habit, find_line_end_habit, survey_suite,
-       shrink, find_set_order, name, find_unset_variable, watch}};
+       shrink, find_set_order, name, find_unset_variable, watch, experiment}};
   if (!plan.own_games.empty()) return follow(on_own_games, Lab(subject, plan, false));
   try {
     return follow(on_suite, Lab(subject, plan, true));

@@ -12,7 +12,7 @@ namespace snake {
 struct SourceLine {
   int number;
   std::string text;
-  Text values = {};  ///< That it used, if they were seen.
+  Text reason = {};  ///< The fact for which it is shown.
 };
 
 /// An edit of one line, with which the program passes the whole suite.

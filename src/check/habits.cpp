@@ -1,8 +1,5 @@
-#include <algorithm>
-
 #include "check/stages.hpp"
 #include "source/input_files.hpp"
-#include "suite/suite.hpp"
 
 namespace snake {
 namespace {
@@ -14,13 +11,6 @@ constexpr double slow_seconds = 1.5;
 /// After a hang, a run gets this many times what the slowest sound one took, and no less than this.
 constexpr double patience_factor = 3;
 constexpr double quickest_seconds = 0.1;
-
-std::vector<Game> games_of(const std::vector<NamedGame>& named_games) {
-  std::vector<Game> games;
-  games.reserve(named_games.size());
-  for (const NamedGame& named : named_games) games.push_back(named.game);
-  return games;
-}
 
 /// A program that has hung once is not worth waiting out again and again.
 void lose_patience_if_hung(Lab& lab, const Trials& trials) {
@@ -102,7 +92,7 @@ void look_past_extra_output(Lab& lab, Trials& trials, Evidence& evidence) {
   if (std::ranges::none_of(trials, &Trial::has_extra_output)) return;
   lab.answer_comes_first = answers_first(trials);
   for (Trial& trial : trials) trial.answer_comes_first = lab.answer_comes_first;
-  evidence.games_too_wordy = std::erase_if(trials, std::mem_fn(&Trial::printed_too_much_to_judge));
+  evidence.games_untried += std::erase_if(trials, std::mem_fn(&Trial::printed_too_much_to_judge));
   // Without an answer among it, it is no extra output but a wrong one.
   const auto buries_answer = [](const Trial& trial) {
     return trial.has_extra_output() && std::ranges::count(trial.numbers(), trial.expected) > 0;
@@ -122,8 +112,7 @@ void survey(Lab& lab, std::vector<Game> games, Evidence& evidence) {
   std::erase_if(
       games, [&](const Game& game) { return std::ranges::count(trials, game, &Trial::game) > 0; });
   const auto slow = [](const Trial& trial) {
-    return trial.reply.seconds > slow_seconds ||
-           (trial.hit_limit() && !trial.printed_too_much_to_judge());
+    return trial.reply.seconds > slow_seconds || trial.hit_limit();
   };
   std::span<const Game> rest = games;
   for (int slow_runs = 0; slow_runs < most_slow_runs && !rest.empty(); ++slow_runs) {
@@ -146,29 +135,23 @@ void find_file_habit(Lab& lab, Evidence& evidence) {
   const SourceCode& source = lab.subject().source();
   const InputFiles files = find_input_files(source, failure.reply.missing_files);
   if (files.names.empty()) return;
-  Lab supplied = lab;
-  if (files.source != source.text) {
-    Subject::Form changed = lab.subject().with_source(files.source);
-    if (!changed || changed->build().errors) return;
-    supplied = lab.with(std::move(changed));
-  }
-  supplied.input_files.insert(files.names.begin(), files.names.end());
-  evidence.reads_file = reads_file(lab.fresh(), supplied.fresh(), failure);
+  std::optional<Lab> supplied = files.source == source.text ? lab : lab.with_source(files.source);
+  if (!supplied) return;
+  supplied->input_files.insert(files.names.begin(), files.names.end());
+  evidence.reads_file = reads_file(lab.fresh(), supplied->fresh(), failure);
   if (!evidence.reads_file) return;
-  lab = supplied;
+  evidence.file_line = files.line;
+  lab = *supplied;
   lab.request.seconds.reset();
 }
 
 void find_rewritten_habit(Lab& lab, Evidence& evidence) {
   const std::optional<Rewrite> rewrite = lab.subject().build().risks.habit;
-  if (!rewrite) return;
-  Subject::Form changed = lab.subject().with_source(rewrite->source);
-  if (!changed || changed->build().errors) return;
-  const Lab without = lab.with(std::move(changed));
+  const std::optional<Lab> without = rewrite ? lab.with_source(rewrite->source) : std::nullopt;
   const Game& game = evidence.failure().game;
-  if (without.run(game).went_like(lab.run(game))) return;
+  if (!without || without->run(game).went_like(lab.run(game))) return;
   evidence.rewrite = rewrite;
-  lab = without;
+  lab = *without;
   lab.request.seconds.reset();
 }
 

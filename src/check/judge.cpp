@@ -1,8 +1,5 @@
-#include <algorithm>
-
 #include "check/stages.hpp"
 #include "suite/generator.hpp"
-#include "suite/suite.hpp"
 #include "text/validator.hpp"
 
 namespace snake {

@@ -4,7 +4,6 @@
 #include <cassert>
 #include <mutex>
 
-#include "suite/suite.hpp"
 #include "text/writer.hpp"
 
 namespace snake {
@@ -13,12 +12,7 @@ namespace {
 std::string input_for(const Game& game, LineEnds line_ends) {
   std::string text = write_game(game);
   if (!line_ends.after_last) text.pop_back();
-  std::string input;
-  for (const char byte : text) {
-    if (byte == '\n' && line_ends.crlf) input += '\r';
-    input += byte;
-  }
-  return input;
+  return line_ends.crlf ? replace_all(text, "\n", "\r\n") : text;
 }
 
 /// A program that reads input.txt may write its answer to output.txt.
@@ -31,6 +25,13 @@ std::string answer_written(const Files& written) {
 }
 
 }  // namespace
+
+std::vector<Game> games_of(const std::vector<NamedGame>& named_games) {
+  std::vector<Game> games;
+  games.reserve(named_games.size());
+  for (const NamedGame& named : named_games) games.push_back(named.game);
+  return games;
+}
 
 Lab::Lab(const Subject& subject, const Plan& plan, bool reuse)
     : progress(plan.progress),
@@ -48,6 +49,11 @@ Lab Lab::with(Subject::Form form) const {
   other.reused_ = reuse_ ? form->reused() : nullptr;
   other.form_ = std::move(form);
   return other;
+}
+
+std::optional<Lab> Lab::with_source(const std::string& text) const {
+  Subject::Form form = subject_->with_source(text);
+  return form && !form->build().errors ? std::optional(with(std::move(form))) : std::nullopt;
 }
 
 Lab Lab::fresh() const {

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "check/examine.hpp"
+#include "suite/suite.hpp"
 
 namespace snake {
 
@@ -19,6 +20,8 @@ struct LineEnds {
   friend bool operator==(const LineEnds&, const LineEnds&) = default;
 };
 
+std::vector<Game> games_of(const std::vector<NamedGame>& named_games);
+
 /// Tries a program on games, on several threads, with results that do not depend on how many.
 class Lab {
  public:
@@ -32,6 +35,8 @@ class Lab {
 
   /// The same lab, for another form of the program.
   [[nodiscard]] Lab with(Subject::Form form) const;
+  /// The same, for a changed source. Nothing if that cannot be built.
+  [[nodiscard]] std::optional<Lab> with_source(const std::string& text) const;
   /// The same lab, with a fresh process for every game.
   [[nodiscard]] Lab fresh() const;
 

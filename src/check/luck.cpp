@@ -1,6 +1,5 @@
 // The stages that find what makes a result a matter of luck.
 #include "check/stages.hpp"
-#include "suite/suite.hpp"
 
 namespace snake {
 namespace {
@@ -40,10 +39,10 @@ void find_set_order(Lab& lab, Evidence& evidence) {
 
 void find_unset_variable(Lab& lab, Evidence& evidence) {
   const auto [variables, source] = lab.subject().build().risks.unset;
-  if (variables.empty()) return;
-  Subject::Form copy = lab.subject().with_source(source);
-  if (!copy || copy->build().errors) return;
-  Lab filled = lab.fresh().with(std::move(copy));
+  const std::optional<Lab> copy =
+      variables.empty() ? std::nullopt : lab.fresh().with_source(source);
+  if (!copy) return;
+  Lab filled = *copy;
   filled.progress = nullptr;
   std::string& values = filled.request.files[UnsetVariables::values_file];
   const std::string zeros(variables.size(), '0');

@@ -1,9 +1,6 @@
-#include <algorithm>
-
 #include "check/stages.hpp"
 #include "game/game.hpp"
 #include "suite/generator.hpp"
-#include "suite/suite.hpp"
 #include "text/validator.hpp"
 
 namespace snake {

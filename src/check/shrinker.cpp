@@ -1,10 +1,8 @@
-#include <algorithm>
 #include <cassert>
 #include <chrono>
 #include <set>
 
 #include "check/stages.hpp"
-#include "suite/suite.hpp"
 #include "text/validator.hpp"
 #include "text/writer.hpp"
 
@@ -13,7 +11,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// How many proposals of one edit may fail in a row.
+/// How many proposals of one reduction may fail in a row.
 constexpr std::int64_t patience = 8;
 
 /// A run that is stopped at a limit takes as long as this many short games.
@@ -43,12 +41,12 @@ class Shrinker {
     for (const Trial& trial : trials) tried_.insert(write_game(trial.game));
   }
 
-  /// An edit is left after a few failures in a row, so that none uses up the budget alone. Later
-  /// rounds try what was left.
+  /// A reduction is left after a few failures in a row, so that none uses up the budget alone.
+  /// Later rounds try what was left.
   Shrunk run() {
     for (std::int64_t spent_before = -1; spent_ > spent_before && !exhausted();) {
       spent_before = spent_;
-      for (const Edit& edit : edits()) apply(edit);
+      for (const Reduction& reduction : reductions()) apply(reduction);
     }
     return {best_, exhausted()};
   }
@@ -59,10 +57,10 @@ class Shrinker {
            std::chrono::duration<double>(Clock::now() - started_).count() >= budget_.seconds;
   }
 
-  /// Goes through an edit's proposals, carrying on from the same place after each success.
-  void apply(const Edit& edit) {
+  /// Goes through a reduction's proposals, carrying on from the same place after each success.
+  void apply(const Reduction& reduction) {
     for (std::size_t place = 0; !exhausted();) {
-      const std::vector<Draft> drafts = edit.propose(Draft::of(best_.game), edit.step);
+      const std::vector<Draft> drafts = reduction.propose(Draft::of(best_.game), reduction.step);
       std::vector<Game> games;
       std::vector<std::size_t> places;
       for (;
@@ -117,11 +115,15 @@ void shrink(Lab& lab, Evidence& evidence) {
   const Trial start = std::ranges::min(trials, {}, [&](const Trial& trial) {
     return std::pair(!fails_alike(trial), reading_size(trial.game));
   });
-  const auto [small, cut_short] = shrink_game(lab, start, fails_alike, trials);
+  // A smaller game would have to wait out the time limit again.
+  const Trial& judged = evidence.failure();
+  const bool stays = judged.reply.ending == Verdict::time_limit && first.game == judged.game &&
+                     reading_size(judged.game) <= reading_size(samples().back().game);
+  const auto [small, cut_short] =
+      stays ? Shrunk{first, false} : shrink_game(lab, start, fails_alike, trials);
   evidence.shrinking_was_cut_short = cut_short;
 
   // What is shown must fail in a fresh process, under the judge's own limits.
-  const Trial& judged = evidence.failure();
   Lab patient = lab;
   patient.request.seconds.reset();
   const bool is_settled = small.game == judged.game && !evidence.has_input_habit() &&

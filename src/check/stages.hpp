@@ -1,11 +1,17 @@
 // The stages of a check. Each adds to the evidence, and may change how the lab runs later games.
 #pragma once
 
-#include <vector>
-
 #include "check/lab.hpp"
+#include "watch/edits.hpp"
 
 namespace snake {
+
+/// An edit that broke no game, and put right that many of the failing games that were tried.
+struct Gain {
+  Edit edit;
+  std::size_t mended;
+  std::size_t tried;
+};
 
 /// What the stages have found out. It only grows, and none of it is worded yet.
 struct Evidence {
@@ -25,12 +31,12 @@ struct Evidence {
   std::optional<std::tuple<std::string, int, int>> unset_variable = {};
 
   bool reads_file = false;
+  int file_line = 0;
   std::optional<Rewrite> rewrite = {};  ///< That takes a habit away.
   LineEnds line_ends = {};              ///< That it needs.
   Trials past_habits = {};              ///< Runs with the habits set aside, which show the logic.
   bool buries_answer = false;
   std::size_t games_untried = 0;
-  std::size_t games_too_wordy = 0;
 
   std::optional<Trial> logic_failure = {};
   bool shrinking_was_cut_short = false;
@@ -41,6 +47,8 @@ struct Evidence {
   std::optional<Text> why_not_watched = {};
   bool is_too_long_to_watch = false;
   Seen seen = {};
+  std::vector<Gain> gains = {};  ///< The best first.
+  std::optional<Mend> mend = {};
 
   bool is_complete = false;
 
@@ -86,6 +94,9 @@ void name(Lab& lab, Evidence& evidence);
 /// Sees what the program does on the failing game, and on which lines.
 void watch(Lab& lab, Evidence& evidence);
 
+/// Tries small edits on a copy, and keeps those that clearly help.
+void experiment(Lab& lab, Evidence& evidence);
+
 /// Besides 0. A set of two strings has the same order under all eight once in 128 times.
 inline constexpr std::array other_hash_seeds = {1, 2, 3, 4, 5, 6, 7};
 
@@ -102,22 +113,22 @@ Findings explain_compile_error(const Subject& subject);
 int fence_line(const SourceCode& source);
 
 /// Adds a line to look at, unless it is there already or there are enough.
-void point_at(Findings& findings, const SourceCode& source, int line, const Text& values = {});
+void point_at(Findings& findings, const SourceCode& source, int line, const Text& reason);
 
 using Drafts = std::vector<Draft>;
 
 /// One way to shrink, by about `step` items, cells or seconds. Its proposals need not be valid.
-struct Edit {
+struct Reduction {
   Drafts (*propose)(const Draft& game, std::int64_t step);
   std::int64_t step;
 };
 
-/// Every edit, in the order to try them: those that gain the most for a run come first.
-std::vector<Edit> edits();
+/// Every reduction, in the order to try them: those that gain the most for a run come first.
+std::vector<Reduction> reductions();
 
 struct Shrunk {
   Trial smallest;
-  bool cut_short;  ///< The budget ran out with edits still to try.
+  bool cut_short;  ///< The budget ran out with reductions still to try.
 };
 
 /// Shrinks a failing game to a small one, within the judge's limits, that `fails_alike` holds for.

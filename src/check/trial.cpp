@@ -1,6 +1,5 @@
 #include "check/trial.hpp"
 
-#include <charconv>
 #include <cstdlib>
 
 namespace snake {
@@ -25,13 +24,6 @@ std::vector<std::string_view> numerals(std::string_view text) {
     found.push_back(text.substr(first, end - first));
   }
   return found;
-}
-
-/// Nothing for `09` or `9.0`, which a judge does not take for 9.
-std::optional<std::int64_t> value_of(std::string_view numeral) {
-  std::int64_t value = 0;
-  std::from_chars(numeral.data(), numeral.data() + numeral.size(), value);
-  return std::to_string(value) == numeral ? std::optional(value) : std::nullopt;
 }
 
 }  // namespace
@@ -61,7 +53,8 @@ bool Trial::went_like(const Trial& other) const {
 std::vector<std::int64_t> Trial::numbers() const {
   std::vector<std::int64_t> values;
   for (const std::string_view numeral : numerals(reply.output)) {
-    if (const auto value = value_of(numeral)) values.push_back(*value);
+    // A judge does not take `09` or `9.0` for 9.
+    if (const auto value = number_in(numeral)) values.push_back(*value);
   }
   return values;
 }

@@ -5,7 +5,7 @@ namespace {
 
 /// Of CPU time, for each watched run. One that hangs has shown all that it will in much less.
 constexpr double watch_seconds = 8;
-constexpr double watch_seconds_if_hung = 2;
+constexpr double watch_seconds_if_hung = 1;
 
 /// The crash with its line. A compiled program gives none unless sanitized, and may not even crash.
 std::optional<Crash> located_crash(const Lab& lab, const Trial& failure, bool is_explained) {
@@ -50,7 +50,8 @@ std::vector<WatchedRun> record(const Lab& lab, const Trial& failure, Evidence& e
   const Trials own = {run(games.winding), run(games.straight)};
   const Trials theirs = others.get();
   const Trial& again = theirs.back();
-  if (failure.hit_limit() ? !again.hit_limit() : !again.went_like(failure)) return {};
+  if (!evidence.varies && (failure.hit_limit() ? !again.hit_limit() : !again.went_like(failure)))
+    return {};
   return {as_watched_run(own.front()), as_watched_run(theirs.front()), as_watched_run(own.back()),
           as_watched_run(again)};
 }
@@ -58,26 +59,31 @@ std::vector<WatchedRun> record(const Lab& lab, const Trial& failure, Evidence& e
 }  // namespace
 
 void watch(Lab& lab, Evidence& evidence) {
-  if (!evidence.logic_failure && !evidence.varies) return;
+  const bool logic_passes = !evidence.logic_failure && !evidence.varies;
+  if (logic_passes && !evidence.buries_answer) return;
   const Trial& failure = evidence.failure();
-  const bool is_named = !evidence.logic.empty();
+  const bool is_explained = !evidence.logic.empty() || logic_passes;
   Lab patient = lab.fresh();
   patient.request.seconds.reset();
-  auto crash = patient.meanwhile([&] { return located_crash(patient, failure, is_named); });
+  auto crash = patient.meanwhile([&] { return located_crash(patient, failure, is_explained); });
   std::vector<WatchedRun> runs;
   try {
-    if (!evidence.varies) runs = record(patient, failure, evidence);
+    runs = record(patient, failure, evidence);
   } catch (const CannotWatch& obstacle) {
     evidence.why_not_watched = obstacle.cause();
   } catch (const Failure&) {
     // Other trouble with a debugger must not cost the verdict either.
   }
   evidence.crash = crash.get();
-  evidence.seen =
-      read_runs(runs, lab.subject().source(),
-                {.crash_line = evidence.crash ? std::optional(evidence.crash->line) : std::nullopt,
-                 .ended_cleanly = failure.reply.ending == Verdict::accepted,
-                 .has_named_mistake = is_named});
+  evidence.seen = read_runs(
+      runs, lab.subject().source(),
+      {.crash_line = evidence.crash.value_or(Crash()).line,
+       .ended_cleanly = failure.reply.ending == Verdict::accepted,
+       .varies = evidence.varies,
+       .logic_passes = logic_passes,
+       .prints_too_much = std::ranges::any_of(evidence.past_habits, &Trial::has_extra_output) ||
+                          failure.reply.ending == Verdict::output_limit,
+       .answer_comes_first = lab.answer_comes_first});
 }
 
 }  // namespace snake

@@ -3,6 +3,22 @@
 
 namespace snake::rows {
 
+/// It includes nothing, since a header's names could clash with the program's.
+constexpr std::string_view c_switch = R"(#pragma GCC optimize("O0")
+#pragma clang optimize off
+void* snake_open(const char*, const char*) __asm__("fopen");
+int snake_byte(void*) __asm__("fgetc");
+static int snake_number(void) {
+  static int edit, calls;
+  if (calls++ > 8 * {calls}) __builtin_exit(1);
+  if (calls > 1) return edit;
+  void* file = snake_open("{file}", "r");
+  for (int byte; (byte = snake_byte(file)) >= '0';) edit = 10 * edit + byte - '0';
+  return edit;
+}
+static const struct { int (*number)(void); } SnakeEdit = {snake_number};
+{source})";
+
 Language c() {
   const std::string gcc = "{tool} {dialect} -O2 -DONLINE_JUDGE -DBOJ {source} -o main -lm {flags}";
   return {
@@ -10,9 +26,15 @@ Language c() {
       .extensions = {".c"},
       .seconds = 1,
       .megabytes = 128,
-      .syntax = {.print_words = {"printf", "puts", "cout"},
+      .syntax = {.has_constant_globals = true,
+                 .constant_words = {"const", "constexpr", "static"},
+                 .print_words = {"printf", "puts", "cout"},
                  .error_streams = {"stderr", "cerr"},
-                 .input_words = {"cin", "scanf", "scanf_s", "fscanf", "sscanf"}},
+                 .input_words = {"cin", "scanf", "scanf_s", "fscanf", "sscanf"},
+                 .list_brackets = "{}",
+                 .ends = {"front", "back", "back", "front", "pop_front", "pop_back", "push_front",
+                          "push_back"},
+                 .edit_switch = c_switch},
       .sign = {2, R"(^\s*#\s*include\s*[<"]|^\s*int\s+main\s*\()"},
       .needs_main = true,
       .risks_in = risks_in_c,
@@ -38,7 +60,8 @@ Language c() {
            .watched = {gcc + " -O0 -gdwarf-3 -gstrict-dwarf -gno-column-info -no-pie "
                              "-fno-omit-frame-pointer",
                        "gdb -nx -batch-silent -x {built}/helpers/record_gdb.py --args "
-                       "{built}/main {items} {visits}"},
+                       "{built}/main {items} {visits}",
+                       2},
            .debugger = "gdb"},
       .browser = {.runtime = "native",
                   .memory_factor = 2,
@@ -55,6 +78,7 @@ Language cpp() {
   row.attempts = {{"main.cpp", "-std=gnu++17"},
                   {"main.cpp", "-std=gnu++14", Key("judge.older_cpp")},
                   {"main.cpp", "-std=gnu++2b", Key("judge.newer_cpp"), true}};
+  row.syntax.has_constant_globals = false;
   row.confused_with = {};
   row.toolchain.tools = {"g++"};
   row.toolchain.package = "g++";

@@ -2,6 +2,16 @@
 
 namespace snake::rows {
 
+constexpr std::string_view java_switch = R"({source}
+class SnakeEdit {
+  static int edit, left = 8 * {calls};
+  static {
+    try { edit = Integer.parseInt(new java.io.BufferedReader(new java.io.FileReader("{file}")).readLine()); }
+    catch (java.io.IOException lost) { throw new Error(); }
+  }
+  static int number() { if (--left < 0) throw new Error(); return edit; }
+})";
+
 std::string jvm_command() {
   // The heap starts small, so that garbage is collected before it counts against the limit. Without
   // performance data the JVM writes nothing to /tmp, and without attaching it opens no socket.
@@ -22,10 +32,14 @@ Language java() {
           .extensions = {".java"},
           .seconds = 3,
           .megabytes = 272,
-          .syntax = {.print_words = {"println", "printf"},
+          .syntax = {.constant_words = {"final"},
+                     .print_words = {"println", "printf"},
                      .error_streams = {"err"},
                      .input_words = {"split"},
-                     .remove_words = {"poll"}},
+                     .ends = {"addFirst", "addLast", "addLast", "addFirst", "pollFirst", "pollLast",
+                              "pollLast", "pollFirst", "peekFirst", "peekLast", "peekLast",
+                              "peekFirst"},
+                     .edit_switch = java_switch},
           .sign = {5, R"(^\s*import\s+java\.|\bvoid\s+main\s*\(\s*(final\s+)?String)"},
           .needs_main = true,
           .prepare = prepare_java,

@@ -3,6 +3,11 @@
 namespace snake::rows {
 namespace {
 
+constexpr std::string_view javascript_switch = R"(const SnakeEdit = {
+  edit: Number(require("fs").readFileSync("{file}", "utf8")), left: 2 * {calls},
+  number() { return --this.left < 0 ? process.exit(1) : this.edit; } };
+{source})";
+
 /// Node warns first, and ends with a trace of its own insides.
 std::string trim_node_errors(std::string errors, const std::string& copy_name) {
   if (errors.starts_with("(node:")) errors.erase(0, errors.find(copy_name + ':'));
@@ -20,10 +25,13 @@ Language javascript() {
           .seconds = 5,
           .megabytes = 256,
           .syntax = {.takes_any_space = true,
+                     .semicolons_are_optional = true,
+                     .declaring_words = {"const", "let", "var"},
                      .print_words = {"log"},
                      .error_streams = {"stderr"},
                      .input_words = {"split"},
-                     .remove_words = {"shift"}},
+                     .ends = {"pop", "shift", "shift", "pop", "push", "unshift", "unshift", "push"},
+                     .edit_switch = javascript_switch},
           .sign = {6, R"(^[^#\n]*(\brequire\s*\(\s*["'`]|\bconsole\.log\s*\(|\bprocess\.std|)"
                       R"(\bfrom\s+["'])|^\s*(const|let)\s+[\w[{])"},
           // The name decides how Node reads it, whatever package.json lies above the folder.

@@ -12,6 +12,12 @@ constexpr std::string_view pypy_modules =
 "j.set_param = lambda *_, **__: None; p.newlist_hint = lambda _: []\n"
 "p.builders, b.StringBuilder, b.BytesBuilder = b, S, B", {}); )py";
 
+constexpr std::string_view python_switch = R"(class SnakeEdit:
+    import itertools, sys
+    number = itertools.repeat(int(open("{file}").read()), {calls}).__next__
+    sys.excepthook = lambda *_: None
+{source})";
+
 /// The copy is UTF-8, whatever a comment in its first two lines declares. A program for PyPy runs.
 Copy prepare_python(std::string_view source) {
   Copy copy;
@@ -61,12 +67,15 @@ Language python() {
       .megabytes = 288,
       .syntax = {.line_comment = "#",
                  .has_block_comments = false,
-                 .test_words = {"if", "elif", "while", "for"},
-                 .branch_words = {"else", "elif", "case"},
-                 .empty_words = {"pass", "True", "False"},
-                 .naming_words = {"def", "global"},
+                 .is_indented = true,
+                 .counts_from_the_end = true,
+                 .declaring_words = {"global", "nonlocal", "import", "from", "pass", "@"},
                  .error_streams = {"stderr"},
-                 .input_words = {"split"}},
+                 .input_words = {"split"},
+                 .truths = {"False", "True"},
+                 .ends = {"pop", "popleft", "popleft", "pop", "append", "appendleft", "appendleft",
+                          "append"},
+                 .edit_switch = python_switch},
       .sign = {7, R"(\b(input|print)\s*\(|^\s*(import|from|def)\s+\w|^\s*(while|for|if)\b.*:)"},
       .prepare = prepare_python,
       .risks_in = risks_in_python,

@@ -56,7 +56,13 @@ std::string json_line(const Report& report) {
   }
   line["errors"] = shown != nullptr ? ends_of(shown->reply.errors) : "";
   line["lines"] = Json::array();
-  for (const SourceLine& pointed : findings.lines) line["lines"].push_back(pointed.number);
+  line["reasons"] = Json::array();
+  for (const SourceLine& pointed : findings.lines) {
+    line["lines"].push_back(pointed.number);
+    line["reasons"].push_back(pointed.reason.english);
+  }
+  const std::optional<Mend>& mend = findings.mend;
+  line["mend"] = mend ? Json{{"line", mend->line}, {"from", mend->from}, {"to", mend->to}} : Json();
   line["logic_passes"] = findings.logic_passes;
   const std::optional<Samples>& samples = findings.samples;
   line["samples_pass"] = samples && !samples->gave_up ? Json(samples->first_unpassed == 0) : Json();

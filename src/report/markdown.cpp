@@ -76,7 +76,7 @@ std::string table_markdown(Locale locale, std::span<const Report> reports,
     const Trial* failure = report.findings.failure();
     if (failure == nullptr) continue;
     text += "\n<details><summary><code>" + as_html(printable(report.program)) + "</code>: <code>" +
-            as_html(words(answers_of(*failure))) + "</code></summary>\n\n```\n" +
+            as_html(words(failing_answers(report.findings))) + "</code></summary>\n\n```\n" +
             write_game(failure->game) + "```\n\n</details>\n";
   }
   return text;

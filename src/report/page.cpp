@@ -103,7 +103,7 @@ std::string page_data(const Report& report, Locale locale) {
   data["verdict_name"] =
       page.worded(passes_own ? say("page.right_on_own") : name_of(findings.verdict));
   if (report.accepted()) page.remark("summary", passes_of(findings));
-  if (failure != nullptr) page.remark("summary", answers_of(*failure));
+  if (failure != nullptr) page.remark("summary", failing_answers(findings));
   if (const Text samples = samples_of(findings); !samples.english.empty())
     page.remark("samples", samples);
   for (const Text& cause : findings.causes) page.remark("cause", cause);

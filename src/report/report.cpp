@@ -46,6 +46,12 @@ Text samples_of(const Findings& findings, bool brief) {
   return say(brief ? Key("samples.fail_brief") : Key("samples.fail"), number);
 }
 
+Text failing_answers(const Findings& findings) {
+  const Trial& failure = *findings.failure();
+  const bool is_another_failure = failure.verdict() != findings.verdict && !findings.habits.empty();
+  return is_another_failure ? say("report.past_habits", answers_of(failure)) : answers_of(failure);
+}
+
 Text answers_of(const Trial& trial) {
   return say("report.answers", trial.expected, outcome_of(trial));
 }

@@ -25,6 +25,8 @@ Text samples_of(const Findings& findings, bool brief = false);
 
 /// The right answer, and what the program gave.
 Text answers_of(const Trial& trial);
+/// The same for the game that is shown, which may have been run with a habit set aside.
+Text failing_answers(const Findings& findings);
 
 /// The moment that decides the failing game.
 struct Scene {

@@ -44,7 +44,7 @@ bool was_cut(const Value& value, std::size_t most_items) {
 Json shown(const Value& value, int levels, const Steps& steps) {
   const std::size_t most_items = steps.recording.most_items;
   if (levels == 0 || !value.is_container())
-    return printable(value.written()) + (was_cut(value, most_items) ? " …" : "");
+    return printable(value.written(steps.source)) + (was_cut(value, most_items) ? " …" : "");
   const bool has_rows = levels > 1 && std::ranges::all_of(value.items, &Value::is_container);
   Json items = Json::array();
   for (const Value& item : value.items) {

@@ -75,6 +75,7 @@ InputFiles find_input_files(const SourceCode& source, const std::vector<std::str
     if (!is_literal(tokens[place]) || tokens[place].size() < 3) continue;
     const std::optional<std::string> name = input_file_at(tokens, place);
     if (!name) continue;
+    if (files.line == 0) files.line = line_of_token(source.text, tokens[place]);
     files.names.insert(stays_inside(*name) ? *name : "input.txt");
     if (stays_inside(*name)) continue;
     const std::string quote(1, tokens[place].front());

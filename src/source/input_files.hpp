@@ -19,6 +19,7 @@ struct InputFiles {
   std::set<std::filesystem::path> names;
   /// The source, with paths that lead outside the nest changed to ones among `names`.
   std::string source;
+  int line = 0;  ///< On which the first is named.
 };
 
 /// Looks at the string literals of the source. `missed` are the files that a run could not open,

@@ -1,106 +1,105 @@
 #include "source/listing.hpp"
 
 namespace snake {
+namespace {
 
-Listing::Listing(const SourceCode& source)
-    : syntax_(source.syntax), texts_(lines_of(source.text)), lines_(texts_.size() + 1) {
-  std::size_t line = 1;
-  for (const std::string_view token : source.tokens()) {
-    while (line < texts_.size() && token.data() >= texts_[line].data()) ++line;
-    lines_[line].push_back(token);
+bool starts_with_any(std::string_view word, const Strings& starts) {
+  return std::ranges::any_of(starts,
+                             [&](std::string_view start) { return word.starts_with(start); });
+}
+
+}  // namespace
+
+bool is_written(TokenSpan tokens, std::size_t place) {
+  const auto at = [&](std::size_t index) { return index < tokens.size() ? tokens[index] : ""; };
+  const Strings assignments = {"=", "+=", "-=", "*=", "/=", "%=", "|=", "++", "--"};
+  const Strings changing_methods = {"add",     "append", "clear",  "del",    "discard",
+                                    "emplace", "erase",  "extend", "insert", "offer",
+                                    "poll",    "pop",    "push",   "put",    "remove",
+                                    "set",     "shift",  "sort",   "splice", "unshift"};
+  if (is_among(at(place - 1), {"++", "--", ">>", "del"}) ||
+      (at(place - 1) == "&" && at(place - 2) == ","))
+    return true;
+  std::size_t first = place;
+  while (at(first - 1) == ",") first -= 2;
+  if (at(first - 1) == "[" && is_among(at(first - 2), {"const", "let", "var"})) return true;
+  // Past its indices and fields, and past the other targets of `a, b = ...`.
+  const bool may_be_listed =
+      std::ranges::find_first_of(tokens.first(place), assignments) == tokens.first(place).end();
+  bool is_listed = false;
+  int depth = 0;
+  for (std::size_t next = place + 1; next < tokens.size(); ++next) {
+    const std::string_view token = at(next);
+    depth += token == "[" ? 1 : token == "]" ? -1 : 0;
+    if (depth < 0) return at(next + 1) == "=" && at(first - 1) == "[" && first == 1;
+    const bool is_field = is_among(at(next - 1), {".", "->"});
+    if (is_field && depth == 0 && at(next + 1) == "(")
+      return !is_listed && starts_with_any(token, changing_methods);
+    is_listed = is_listed || (token == "," && depth == 0);
+    if (is_listed && !may_be_listed) return false;
+    if (depth > 0 || is_field || is_among(token, {"]", ".", "->", ","}) || at(next - 1) == ",")
+      continue;
+    if (is_among(token, {"in", "of", ":"})) return tokens.front() == "for" && place < 5;
+    return is_among(token, assignments);
+  }
+  return false;
+}
+
+Listing::Listing(const SourceCode& code)
+    : source(code), statements(statements_of(code)), lines_(lines_of(code.text).size() + 1) {
+  for (const Statement& statement : statements) {
+    for (int line = std::max(statement.line, 1); line <= statement.last_head_line; ++line) {
+      Line& held = lines_[line];
+      if (held.first == nullptr) held.first = &statement;
+      held.tokens.insert(held.tokens.end(), statement.head.begin(), statement.head.end());
+    }
   }
 }
 
-const Tokens& Listing::tokens(int line) const {
-  return lines_[0 < line && line <= size() ? line : 0];
-}
-
-bool Listing::mentions(int line, std::string_view word) const {
-  return std::ranges::count(tokens(line), word) > 0;
-}
-
-bool Listing::mentions_any(int line, const Strings& words) const {
-  return std::ranges::any_of(words, [&](std::string_view word) { return mentions(line, word); });
-}
-
-bool Listing::has_substance(int line) const {
-  return std::ranges::any_of(tokens(line), [&](std::string_view token) {
-    return is_name(token) &&
-           !is_among(token, {"else", "break", "continue", "return", "do", "try"}) &&
-           !is_among(token, syntax_.empty_words);
-  });
-}
-
-bool Listing::is_test(int line) const {
-  const bool compares = mentions_any(line, {"<", ">", "&", "|", "and", "or", "in"});
-  const std::string_view first = tokens(line).empty() ? "" : tokens(line).front();
-  const bool goes_on_testing = compares && (first == "return" || first == "|" || first == "&" ||
-                                            first == "or" || first == "and");
-  return has_substance(line) && (mentions_any(line, syntax_.test_words) || goes_on_testing);
-}
-
-// These three also know the words with which people name such functions of their own.
+// These two also know the words with which people name such functions of their own.
 
 bool Listing::prints(int line) const {
-  return (mentions_any(line, {"print", "write"}) || mentions_any(line, syntax_.print_words)) &&
-         !mentions_any(line, syntax_.error_streams);
-}
-
-bool Listing::removes(int line) const {
-  return mentions_start(line, {"pop", "remove"}) || mentions_start(line, syntax_.remove_words);
+  const Tokens& all = tokens(line);
+  const auto mentions_any = [&](const Strings& words) {
+    return std::ranges::find_first_of(all, words) != all.end();
+  };
+  const auto input = std::ranges::find(all, "input");
+  const bool prompts = all.end() - input > 2 && input[1] == "(" && is_literal(input[2]);
+  return (prompts || mentions_any({"print", "write"}) || mentions_any(source.syntax.print_words)) &&
+         !mentions_any(source.syntax.error_streams);
 }
 
 bool Listing::reads_input(int line) const {
-  return mentions_start(line, {"read", "next"}) || mentions(line, "input") ||
-         mentions_any(line, syntax_.input_words);
+  const auto reads = [&](std::string_view word, std::string_view next) {
+    return (next == "(" && starts_with_any(word, {"input", "read", "next"})) ||
+           is_among(word, source.syntax.input_words);
+  };
+  return std::ranges::adjacent_find(tokens(line), reads) != tokens(line).end();
 }
 
-bool Listing::mentions_start(int line, const Strings& starts) const {
-  return std::ranges::any_of(tokens(line), [&](std::string_view token) {
-    return std::ranges::any_of(starts, [&](auto start) { return token.starts_with(start); });
-  });
-}
-
-std::size_t Listing::indentation(int line) const {
-  return tokens(line).empty() ? 0 : tokens(line).front().data() - texts_[line - 1].data();
-}
-
-bool Listing::governs(int test, int line) const {
-  for (int between = test + 1; between <= line; ++between) {
-    const bool goes_on = !has_substance(between) || mentions_any(between, syntax_.branch_words);
-    if (indentation(between) <= indentation(test) && !goes_on) return false;
-  }
-  return test < line;
-}
-
-bool Listing::assigns(int line, std::string_view word) const {
+bool Listing::writes(int line, std::string_view word) const {
   const Tokens& all = tokens(line);
-  for (auto token = std::ranges::find(all, word); token != all.end(); ++token) {
-    if (*token == "=" && !has("=!<>", token[-1]) && (token + 1 == all.end() || token[1] != "="))
-      return true;
+  for (std::size_t place = 0; place < all.size(); ++place) {
+    if (all[place] == word && is_written(all, place)) return true;
   }
   return false;
 }
 
 int Listing::definition_of(std::string_view word) const {
-  const Strings& tests = syntax_.test_words;
   int declaration = 0;
-  for (int line = 1; line <= size(); ++line) {
-    const Tokens& all = tokens(line);
-    const auto place = std::ranges::find(all, word);
-    if (place == all.end() || mentions_any(line, syntax_.naming_words)) continue;
-    const auto equals = std::ranges::find(all, "=");
-    const bool follows_type = place != all.begin() && place[-1] != "[" && place[-1] != ".";
-    const bool sets_item = !follows_type && place + 1 != all.end() && place[1] == "[";
-    // A comprehension's `for` comes after the `=`, and a loop's before it.
-    if (std::ranges::find_first_of(all.begin(), equals, tests.begin(), tests.end()) != equals ||
-        sets_item)
-      continue;
-    const bool updates = place < equals && std::find(equals, all.end(), word) != all.end();
-    if (assigns(line, word) && !updates) return line;
-    if (declaration == 0 && equals == all.end() && follows_type && all.back() == ";" &&
-        !mentions(line, "return"))
-      declaration = line;
+  for (const Statement& statement : statements) {
+    const Tokens& head = statement.head;
+    const auto name = std::ranges::find(head, word);
+    if (name == head.end() || statement.is_test()) continue;
+    const bool is_declared =
+        statement.kind == Statement::Kind::declaration && !source.syntax.is_indented;
+    const bool is_whole =
+        is_declared || (name + 1 != head.end() && is_among(name[1], {"=", ",", ":"}));
+    const bool is_in_play =
+        !is_declared &&
+        (statement.enclosing(Statement::Kind::loop) != nullptr || statement.outer->is_test());
+    if (is_whole && !is_in_play && is_written(head, name - head.begin())) return statement.line;
+    if (declaration == 0 && is_declared) declaration = statement.line;
   }
   return declaration;
 }

@@ -2,6 +2,7 @@
 
 #include <cassert>
 #include <cctype>
+#include <charconv>
 
 namespace snake {
 namespace {
@@ -53,6 +54,12 @@ bool is_name(std::string_view token) {
 }
 
 bool is_literal(std::string_view token) { return token.substr(0, 1).find_first_of("\"'`") == 0; }
+
+std::optional<std::int64_t> number_in(std::string_view token) {
+  std::int64_t number = 0;
+  std::from_chars(token.data(), token.data() + token.size(), number);
+  return std::to_string(number) == token ? std::optional(number) : std::nullopt;
+}
 
 int line_of_token(std::string_view source, std::string_view token) {
   assert(source.data() <= token.data() && token.data() <= source.data() + source.size());

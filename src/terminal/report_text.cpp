@@ -81,7 +81,7 @@ class ReportWriter {
   /// Flush left and exact, so that it can be copied.
   [[nodiscard]] Lines input(const Trial& failure) const {
     const Lines game = split_lines(write_game(failure.game));
-    const Text answers = answers_of(failure);
+    const Text answers = failing_answers(findings_);
     if (form_ == InputForm::file)
       return paragraph(say("report.on_long_input", answers, game.size()));
     const bool as_lines = form_ == InputForm::lines;
@@ -122,23 +122,15 @@ class ReportWriter {
     return picture;
   }
 
-  /// The values follow on the same line, if the code can be cut enough and still be known.
   [[nodiscard]] Lines source_lines() const {
     Lines lines;
     if (!findings_.compile_errors.empty()) return lines;  // The compiler has quoted them.
-    for (const auto& [number, text, values] : findings_.lines) {
+    for (const auto& [number, text, reason] : findings_.lines) {
       const std::string lead = right_aligned(std::to_string(number), 4) + " | ";
       const int room = style_.columns - width_of(lead);
-      const std::string code = fitted(printable(text), room);
-      const std::string seen = fitted(style_(values), room);
-      const int spare = room - width_of(seen) - 3;
-      if (seen.empty()) {
-        lines.push_back(lead + code);
-      } else if (width_of(code) <= spare || (!layout_.airy && spare >= 40)) {
-        lines.push_back(lead + fitted(code, spare) + "   " + style_.paint(Ink::yellow, seen));
-      } else {
-        append(lines, {lead + code, padded("", width_of(lead)) + style_.paint(Ink::yellow, seen)});
-      }
+      lines.push_back(lead + fitted(printable(text), room));
+      for (const std::string& part : wrapped(style_(reason), room))
+        lines.push_back(padded("", width_of(lead)) + style_.paint(Ink::yellow, part));
     }
     return lines;
   }

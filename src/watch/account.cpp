@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "text/writer.hpp"
 #include "watch/difference.hpp"
 
@@ -21,7 +19,9 @@ Text turn_remark(const Watched& watched, const Playthrough& right) {
   const bool turns = goes(turned(old, Side::left)) || goes(turned(old, Side::right));
   if (before.turn && goes(old)) return say("watch.turn_not_made", turn_named(before));
   if (before.turn && turns)
-    return say("watch.turn_other_way", turn_named(before), name_of(*before.turn));
+    return say(
+        before.turn == Side::left ? Key("watch.turn_anticlockwise") : Key("watch.turn_clockwise"),
+        turn_named(before));
   return !before.turn && turns ? say("watch.no_turn_due") : Text();
 }
 
@@ -30,7 +30,7 @@ Text wrong_move(const Difference& difference, const Observation& run, const std:
   const std::int64_t second = watched.second;
   const Text due = name_of(run.right.at(second).head);
   if (second >= std::ssize(watched.path))
-    return say("watch.stuck", second, head, name_of(watched.path.back()), due);
+    return say("watch.stays", second, head, name_of(watched.path.back()), due);
   const Text seen = name_of(watched.path[second]);
   if (second == 0) return say("watch.starts_elsewhere", head, seen, due);
   if (difference.is_transposed) return say("watch.transposed", second, seen, due);
@@ -43,8 +43,12 @@ Text body_account(const Difference& difference, const Body& body, const Roles& r
   const Observation& run = roles.runs.failing();
   const std::int64_t second = difference.watched.second;
   const Step& step = run.right.at(second);
-  const Text apple =
-      step.event == Event::eat ? say("watch.apple_here", name_of(step.head)) : Text();
+  Text apple;
+  for (const Step& meal : run.right.meals()) {
+    if (meal.head != step.head || meal.second > second) continue;
+    apple = say(meal.second == second ? Key("watch.apple_here") : Key("watch.apple_gone"),
+                name_of(step.head), meal.second);
+  }
   if (body.form == Body::Form::length || !difference.wrong_cell) {
     return say("watch.wrong_length", second, body.variable.shown(),
                body.length(run, body.settled(roles, run, second)), step.length, apple);
@@ -66,9 +70,7 @@ Text missed_hit(const Difference& difference, const Observation& run, const std:
   return say("watch.plays_on", step.second, head, name_of(step.head), what, lacks);
 }
 
-}  // namespace
-
-Text account_of(const Difference& difference, const Roles& roles) {
+Text what_was_seen(const Difference& difference, const Roles& roles) {
   const Observation& run = roles.runs.failing();
   const Watched& watched = difference.watched;
   const std::string head = roles.head.shown();
@@ -79,6 +81,10 @@ Text account_of(const Difference& difference, const Roles& roles) {
   if (!run.ended_cleanly()) {
     return say("watch.crashes", head, name_of(watched.path.back()), std::ssize(watched.path) - 1);
   }
+  if (difference.runs_out) return say("watch.runs_out", std::ssize(watched.path) - 1, run.expected);
+  if (difference.is_unsure)
+    return say("watch.ends_soon", head, name_of(watched.path.back()), std::ssize(watched.path) - 1,
+               run.expected);
   if (watched.kind == Watched::Kind::stops_early) {
     const Text cell = name_of(run.right.at(watched.second).head);
     const Text held = difference.body && difference.wrong_cell
@@ -88,6 +94,15 @@ Text account_of(const Difference& difference, const Roles& roles) {
   }
   return say(run.printed_nothing ? Key("watch.prints_nothing") : Key("watch.prints_wrong"), head,
              watched.second);
+}
+
+}  // namespace
+
+Text account_of(const Difference& difference, const Roles& roles) {
+  const Text seen = what_was_seen(difference, roles);
+  const bool names_a_cell =
+      !difference.runs_out && difference.watched.kind != Watched::Kind::prints_wrong;
+  return roles.head.offset == 1 && names_a_cell ? say("watch.from_zero", seen) : seen;
 }
 
 }  // namespace snake::watching

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "watch/difference.hpp"
 
 namespace snake::watching {

@@ -1,7 +1,5 @@
 #include "watch/difference.hpp"
 
-#include <algorithm>
-
 namespace snake::watching {
 namespace {
 
@@ -35,30 +33,6 @@ std::set<std::int64_t> overshoots(const Roles& roles) {
   return {leaves_board ? 0 : -1};
 }
 
-/// Whether it ended by a loop running out, and so with no last, fatal move.
-bool runs_out(const Roles& roles, const Observation& run) {
-  const std::optional<Moment> decision = roles.last_decision(run);
-  if (!decision) return true;
-  const int line = run.line_at(*decision);
-  const auto ends_there = [&](const Observation& other) {
-    const std::optional<Moment> own = other.passes() ? roles.last_decision(other) : std::nullopt;
-    return own && other.line_at(*own) == line;
-  };
-  return roles.listing.is_loop(line) && std::ranges::none_of(roles.runs, ends_there);
-}
-
-/// Whether it ended as a loop over the turns or the seconds did, which has no eye on the head.
-bool counts_out(const Roles& roles, const Observation& run) {
-  const std::optional<Moment> decision = roles.last_decision(run);
-  const int line = decision ? run.line_at(*decision) : 0;
-  const auto is_on_line = [&](const Variable& variable) {
-    return roles.listing.mentions(line, variable.word());
-  };
-  return roles.listing.is_loop(line) && !roles.head.is_on(roles.listing, line) &&
-         ((roles.clock && is_on_line(roles.clock->variable)) ||
-          std::ranges::any_of(roles.turns.stores, is_on_line));
-}
-
 /// The second in which the run ended, if that is clear enough to set against the right one.
 std::optional<std::int64_t> last_second_played(const Roles& roles, const Observation& run) {
   const std::int64_t steps = steps_in(roles.path(run));
@@ -67,9 +41,8 @@ std::optional<std::int64_t> last_second_played(const Roles& roles, const Observa
   const std::set<std::int64_t> overs = overshoots(roles);
   const std::int64_t least = steps - *overs.rbegin();
   const std::int64_t most = steps - *overs.begin();
-  if (steps < due && overs.contains(0) && counts_out(roles, run)) return steps;
+  if (steps < due && !roles.loops_run_out(run).empty()) return steps;
   if (printed && overs.contains(steps - *printed)) return printed;
-  if (printed == steps && least > steps && steps < due && runs_out(roles, run)) return steps;
   if (least == most || least > due || most < due) return least;
   return std::nullopt;
 }
@@ -115,7 +88,7 @@ std::optional<Watched> difference_of_heads(const Roles& roles, const Observation
   // Its count is right when it passes, so a count that disagrees casts doubt on what was seen.
   const std::optional<std::int64_t> printed = run.answer;
   const bool crashed = !run.ended_cleanly();
-  const std::int64_t most_counted = *played + (counts_out(roles, run) ? 1 : 0);
+  const std::int64_t most_counted = *played + (roles.loops_run_out(run).empty() ? 0 : 1);
   const bool counts_on =
       !crashed && printed > most_counted && std::ranges::any_of(roles.runs, &Observation::passes);
   // It let the head into the wall, and crashed on looking the cell up.
@@ -192,12 +165,16 @@ std::vector<std::vector<Cell>> bodies_seen(const Difference& difference, const R
     CellSet held;
     if (difference.body && !difference.is_transposed)
       held = difference.body->cells(run, difference.body->settled(roles, run, second));
-    held.insert(path[second]);
+    const bool lacks_head = held.insert(path[second]).second;
     std::vector<Cell> cells(held.begin(), held.end());
     std::ranges::sort(cells, {}, [&](Cell cell) {
       const auto entered = std::find(path.rend() - second - 1, path.rend(), cell);
       return std::tuple(path.rend() - entered, cell.row, cell.column);
     });
+    // A last move that was never finished has not made the snake longer.
+    if (lacks_head && second > 0 && second + 1 == std::ssize(path) &&
+        cells.size() > seen.back().size())
+      cells.erase(cells.begin());
     seen.push_back(cells);
   }
   return seen;
@@ -212,23 +189,31 @@ std::optional<Difference> find_difference(const Roles& roles) {
   std::vector<Cell> path;
   for (const auto& [moment, cell] : roles.path(run))
     path.push_back(*transposed ? Cell{cell.column, cell.row} : cell);
-  const std::optional<Watched> watched = difference_of_heads(roles, run, path);
-  if (!watched) return std::nullopt;
+  const std::optional<Watched> sure = difference_of_heads(roles, run, path);
+  const std::int64_t steps = std::ssize(path) - 1;
+  const bool ends_soon = run.ended_cleanly() && steps > 0 && steps + 1 < run.expected &&
+                         run.answer < run.expected && !is_lost(roles, run);
+  if (!sure && !ends_soon) return std::nullopt;
+  const Watched watched =
+      sure.value_or(Watched{stops_early, run.answer > steps ? steps + 1 : steps, path});
 
-  Difference difference = {.watched = *watched,
-                           .bodies = find_bodies(roles),
-                           .aims = *overshoots(roles).rbegin() >= 0,
-                           .is_transposed = *transposed};
+  Difference difference = {
+      .watched = watched,
+      .bodies = find_bodies(roles),
+      .is_unsure = !sure,
+      .runs_out = watched.kind == stops_early && !roles.loops_run_out(run).empty(),
+      .aims = *overshoots(roles).rbegin() >= 0,
+      .is_transposed = *transposed};
   if (!difference.bodies.empty() && difference.bodies.front().is_proven)
     difference.body = difference.bodies.front();
-  blame_body(difference, roles);
+  if (sure && !difference.runs_out) blame_body(difference, roles);
   // What comes much later says nothing more, and lines that run on and on are no longer followed.
   difference.watched.path.resize(
-      std::min<std::size_t>(path.size(), std::max(watched->second, run.expected) + 2));
+      std::min<std::size_t>(path.size(), std::max(watched.second, run.expected) + 2));
   difference.watched.bodies = bodies_seen(difference, roles);
   difference.watched.head_name = roles.head.shown();
   if (difference.body && difference.body->form != Body::Form::length && !*transposed)
-    difference.watched.body_name = difference.body->variable.shown();
+    difference.watched.body_name = '`' + difference.body->variable.shown() + '`';
   return difference;
 }
 

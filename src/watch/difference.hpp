@@ -41,6 +41,8 @@ struct Difference {
   std::optional<Body> body = {};
   /// A cell that the body lacks or should not have, if that is the matter.
   std::optional<Cell> wrong_cell = {};
+  bool is_unsure = false;      ///< Of what its head did in the second after those that were seen.
+  bool runs_out = false;       ///< It ended as a loop did, with no fatal move.
   bool aims = true;            ///< Its head is the cell aimed at, and so is set before the tests.
   bool is_transposed = false;  ///< It moves along the index that its apples have as the row.
 };

@@ -1,6 +1,4 @@
-#include "watch/head.hpp"
-
-#include <algorithm>
+#include "watch/roles.hpp"
 
 namespace snake::watching {
 namespace {
@@ -89,9 +87,10 @@ std::set<int> repeated_lines_of(const Observations& runs) {
 
 /// The start of the run of steps that sets out along the top row and keeps longest to the right
 /// path. Names that cleared the board or read the apples are often used for the head later.
-Walk::const_iterator setting_out(const Walk& seen, const Playthrough& right) {
+Walk::const_iterator setting_out(const Walk& seen, const Playthrough& right,
+                                 std::int64_t least_steps) {
   auto best = seen.end();
-  std::int64_t longest = 2;
+  std::int64_t longest = least_steps;
   for (auto first = seen.begin(); first != seen.end(); ++first) {
     std::int64_t steps = 0;
     while (steps < seen.end() - first && steps < right.last().second &&
@@ -104,11 +103,11 @@ Walk::const_iterator setting_out(const Walk& seen, const Playthrough& right) {
 
 /// The lines behind those steps, in the probes.
 std::set<int> movers_of(const Head& head, const Observations& runs,
-                        const std::set<int>& repeated_lines) {
+                        const std::set<int>& repeated_lines, std::int64_t least_steps) {
   std::set<int> movers;
   for (const Observation& run : runs.probes()) {
     const Walk seen = sightings_of(head, run.recording);
-    for (auto step = setting_out(seen, run.right); step != seen.end(); ++step) {
+    for (auto step = setting_out(seen, run.right, least_steps); step != seen.end(); ++step) {
       // A line that only ever puts the head on (1, 2) starts it there.
       const int line = run.author_at(step->moment);
       if (step->cell != Cell{1, 2} || repeated_lines.contains(line)) movers.insert(line);
@@ -156,6 +155,25 @@ bool picks_the_move(const Variable& variable, const Head& head, const Listing& l
   });
 }
 
+/// A short walk may be chance, unless the two are also the indices of one element, or one cell, or
+/// are both tested against two limits.
+bool is_used_as_a_cell(const Head& head, const Listing& listing) {
+  const auto compares = [](std::string_view token) {
+    return is_among(token, {"<", "<=", ">", ">="});
+  };
+  for (const Statement& statement : listing.statements) {
+    const Tokens& tokens = statement.head;
+    if (holds(tokens, head.row.word()) && holds(tokens, head.column.word()) &&
+        std::ranges::count_if(tokens, compares) >= 4)
+      return true;
+  }
+  const std::string text = replace_all(listing.source.text, " ", "");
+  const std::string row = head.row.shown();
+  const std::string column = head.column.shown();
+  return has_any(text, {'[' + row + "][" + column + ']', '[' + column + "][" + row + ']',
+                        '(' + row + ',' + column + ')'});
+}
+
 struct Merit {
   std::int64_t score = 0;
   int kinship = 0;
@@ -163,7 +181,8 @@ struct Merit {
 };
 
 /// Nothing, unless the match is beyond chance.
-std::optional<Merit> merit_of(const Head& head, const Observations& runs, int kin) {
+std::optional<Merit> merit_of(const Head& head, const Observations& runs, const Listing& listing,
+                              int kin, std::int64_t least_steps) {
   Merit merit = {.kinship = kin};
   int counted_right = 0;
   bool rounds_corners = false;
@@ -189,10 +208,11 @@ std::optional<Merit> merit_of(const Head& head, const Observations& runs, int ki
         !printed || !run.ended_cleanly() || std::abs(*printed - steps) <= most_miscount;
     // A clock and a constant make a head that goes straight on, far past the wall.
     const bool heeds_wall = walk.back().cell.column <= run.game.size() + most_overrun;
-    counted_right += is_smooth && right >= 2 && fits_count && heeds_wall ? 1 : 0;
+    counted_right += is_smooth && right >= least_steps && fits_count && heeds_wall ? 1 : 0;
   }
-  return rounds_corners || (counted_right >= least_probes_without_corners &&
-                            kin >= least_kinship_without_corners)
+  const bool belong_together =
+      (least_steps > 1 && kin >= least_kinship_without_corners) || is_used_as_a_cell(head, listing);
+  return rounds_corners || (counted_right >= least_probes_without_corners && belong_together)
              ? std::optional(merit)
              : std::nullopt;
 }
@@ -203,16 +223,20 @@ std::optional<Moment> arrival(const Head& head, const Observation& run, Cell cel
   return there != walk.end() ? std::optional(there->moment) : std::nullopt;
 }
 
-/// Whether one head goes where the other does, and then one step further, in every probe.
-bool leads_by_a_step(const Head& leader, const Head& follower, const Observations& runs) {
+/// Whether one head goes where the other does, and at most one step further, in every probe.
+bool keeps_up(const Head& leader, const Head& follower, const Observations& runs) {
   return std::ranges::all_of(runs.probes(), [&](const Observation& run) {
-    const Walk ahead = leader.walk(run);
+    Walk ahead = leader.walk(run);
     const Walk behind = follower.walk(run);
+    const bool leads = ahead.size() == behind.size() + 1;
+    if (leads) ahead.pop_back();
+    // A helper's parameters only repeat what it is given.
     const bool jumps =
         behind.size() > 1 && steps_between(behind.end()[-2].cell, behind.back().cell) != 1;
-    return ahead.size() == behind.size() + (jumps ? 0 : 1) &&
-           std::ranges::equal(behind, std::span(ahead).first(behind.size()), {}, &Sighting::cell,
-                              &Sighting::cell);
+    const std::vector<Visit>& visits = run.recording.visits;
+    if (!leads && !jumps && visits[ahead.back().moment].depth >= visits[behind.back().moment].depth)
+      return false;
+    return std::ranges::equal(behind, ahead, {}, &Sighting::cell, &Sighting::cell);
   });
 }
 
@@ -222,12 +246,13 @@ bool ever_holds(const History& history, std::int64_t number) {
   });
 }
 
-/// The pairs that are ever on the top row, and in its second and third columns.
-std::vector<Head> candidate_heads(const Recording& recording) {
+/// The pairs that are ever on the top row, and in the columns of the first steps.
+std::vector<Head> candidate_heads(const Recording& recording, std::int64_t least_steps) {
   std::vector<Head> heads;
   for (const std::int64_t offset : {0, 1}) {
     for (const auto& [column, columns] : recording.variables) {
-      if (!ever_holds(columns, 2 - offset) || !ever_holds(columns, 3 - offset)) continue;
+      if (!ever_holds(columns, 2 - offset) || !ever_holds(columns, 1 + least_steps - offset))
+        continue;
       for (const auto& [row, rows] : recording.variables) {
         if (row != column && ever_holds(rows, 1 - offset)) heads.push_back({row, column, offset});
       }
@@ -261,22 +286,28 @@ std::string Head::shown() const {
   const std::string parent = row.parent().shown();
   const bool is_one_value =
       !parent.empty() && parent == column.parent().shown() && parent != "self" && parent != "this";
-  return std::string("(").append(is_one_value ? parent : row.shown() + ", " + column.shown()) + ')';
+  return is_one_value ? '`' + parent + '`' : "`(" + row.shown() + ", " + column.shown() + ")`";
 }
 
 bool Head::is_on(const Listing& listing, int line) const {
   return listing.mentions(line, row.word()) || listing.mentions(line, column.word());
 }
 
-std::optional<Head> find_head(const Observations& runs, const Listing& listing) {
-  const std::set<int> repeated_lines = repeated_lines_of(runs);
+std::optional<Head> find_head(const Observations& runs, const Listing& listing,
+                              std::int64_t least_steps) {
+  std::set<int> repeated_lines = repeated_lines_of(runs);
+  for (int line = 1; line <= listing.size() && least_steps == 1; ++line) {
+    if (listing.at(line) != nullptr &&
+        listing.at(line)->enclosing(Statement::Kind::loop) != nullptr)
+      repeated_lines.insert(line);
+  }
   std::vector<std::pair<Merit, Head>> likely;
-  for (Head& head : candidate_heads(runs.winding_probe().recording)) {
+  for (Head& head : candidate_heads(runs.winding_probe().recording, least_steps)) {
     const int kin = kinship(head, listing, repeated_lines);
     if (kin == 0 || (has(head.row.name, "[-1]") && !runs.failing().has_whole_containers)) continue;
-    head.movers = movers_of(head, runs, repeated_lines);
+    head.movers = movers_of(head, runs, repeated_lines, least_steps);
     if (head.movers.empty() || picks_the_move(head.row, head, listing)) continue;
-    if (const std::optional<Merit> merit = merit_of(head, runs, kin))
+    if (const std::optional<Merit> merit = merit_of(head, runs, listing, kin, least_steps))
       likely.emplace_back(*merit, head);
   }
   // The tail follows the path too, but gets to each cell after the head has got to the next.
@@ -287,15 +318,18 @@ std::optional<Head> find_head(const Observations& runs, const Listing& listing) 
   std::erase_if(likely, [&](const auto& entry) {
     return arrival(entry.second, runs.winding_probe(), second_step) > earliest;
   });
-  if (likely.empty()) return std::nullopt;
+  if (likely.empty()) return least_steps > 1 ? find_head(runs, listing, 1) : std::nullopt;
   std::ranges::stable_sort(likely, std::greater(), [](const auto& entry) {
     return std::tuple(entry.first.score, entry.first.kinship, entry.first.earliness);
   });
   // The cell aimed at shows a last move that goes astray, for which it has lost merit.
+  const Head best = likely.front().second;
+  std::ranges::stable_sort(likely, std::greater(),
+                           [](const auto& entry) { return entry.first.earliness; });
   for (const auto& [merit, head] : likely) {
-    if (leads_by_a_step(head, likely.front().second, runs)) return head;
+    if (keeps_up(head, best, runs)) return head;
   }
-  return likely.front().second;
+  return best;
 }
 
 std::int64_t seconds_right(const Walk& walk, const Playthrough& right) {

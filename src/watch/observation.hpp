@@ -1,12 +1,18 @@
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "game/playthrough.hpp"
-#include "watch/recording.hpp"
 #include "watch/watch.hpp"
 
 namespace snake::watching {
+
+/// A stretch of a recording.
+struct Period {
+  Moment first;
+  Moment end;
+};
 
 /// A watched run, beside the right game.
 struct Observation : WatchedRun {

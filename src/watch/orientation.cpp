@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "watch/roles.hpp"
 
 namespace snake::watching {
@@ -21,7 +19,7 @@ bool has_apple_at(const Value& store, Cell cell, std::int64_t offset) {
 bool is_searched_by(const Roles& roles, const Variable& store, const Variable& one,
                     const Variable& other) {
   for (int line = 1; line <= roles.listing.size(); ++line) {
-    if (line == roles.apples.storing_line || !roles.listing.mentions(line, store.word())) continue;
+    if (line == roles.apples.line || !roles.listing.mentions(line, store.word())) continue;
     const Tokens& tokens = roles.listing.tokens(line);
     for (const std::vector<std::string>& pattern :
          {std::vector<std::string>{store.word(), "[", one.word(), "]", "[", other.word()},
@@ -31,22 +29,6 @@ bool is_searched_by(const Roles& roles, const Variable& store, const Variable& o
     }
   }
   return false;
-}
-
-/// Whether the store has the first probe's apples row first, and still has one that the head met.
-bool is_passed_by(const Roles& roles, const Variable& store) {
-  const Observation& probe = roles.runs.winding_probe();
-  const std::int64_t offset = roles.head.offset;
-  const History& history = probe.recording.history(store);
-  const Value* at_start = last_known(history, roles.period(probe, 0).end - 1);
-  const Value* at_end = last_known(history, probe.end());
-  const auto lies_as_given = [&](Cell apple) {
-    return has_apple_at(*at_start, apple, offset) &&
-           !has_apple_at(*at_start, {apple.column, apple.row}, offset);
-  };
-  const std::vector<Cell>& apples = probe.game.apples();
-  return at_start != nullptr && at_end != nullptr && std::ranges::all_of(apples, lies_as_given) &&
-         has_apple_at(*at_end, apples.front(), offset);
 }
 
 /// Whether the column comes first where the store is searched, if the source shows it.
@@ -62,7 +44,7 @@ std::optional<bool> is_searched_by_column(const Roles& roles, const Variable& st
   if (whole != head.column.parent() || on_top_row == nullptr || on_top_row->numbers().size() != 2)
     return std::nullopt;
   for (int line = 1; line <= roles.listing.size(); ++line) {
-    if (line != roles.apples.storing_line && roles.listing.mentions(line, store.word()) &&
+    if (line != roles.apples.line && roles.listing.mentions(line, store.word()) &&
         roles.listing.mentions(line, whole.word()) && !roles.listing.mentions(line, "["))
       return on_top_row->numbers().front() > on_top_row->numbers().back();
   }
@@ -71,12 +53,34 @@ std::optional<bool> is_searched_by_column(const Roles& roles, const Variable& st
 
 }  // namespace
 
+AppleStores find_apple_stores(const Roles& roles) {
+  const Observation& probe = roles.runs.winding_probe();
+  const Moment start = roles.period(probe, 0).end - 1;
+  AppleStores stores;
+  for (const auto& [variable, history] : probe.recording.variables) {
+    const auto holds_all = [&](const Change& change) {
+      return change.moment <= start && std::ranges::all_of(probe.game.apples(), [&](Cell apple) {
+               return has_apple_at(change.value, apple, roles.head.offset) &&
+                      !has_apple_at(change.value, {apple.column, apple.row}, roles.head.offset);
+             });
+    };
+    const auto filled = std::ranges::find_if(history, holds_all);
+    if (filled == history.end()) continue;
+    stores.variables.insert(variable);
+    if (roles.listing.writes(probe.author_at(filled->moment), variable.word()))
+      stores.line = probe.author_at(filled->moment);
+  }
+  return stores;
+}
+
 std::optional<bool> is_transposed(const Roles& roles) {
   const Observation& probe = roles.runs.winding_probe();
   if (probe.passes()) return false;
   bool misses_apples = false;
-  for (const Variable& store : roles.apples.stores) {
-    if (!is_passed_by(roles, store)) continue;
+  for (const Variable& store : roles.apples.variables) {
+    // The head has met the first apple, unless it lay elsewhere for the head.
+    const Value* at_end = last_known(probe.recording.history(store), probe.end());
+    if (!has_apple_at(*at_end, probe.game.apples().front(), roles.head.offset)) continue;
     if (const std::optional<bool> by_column = is_searched_by_column(roles, store)) return by_column;
     misses_apples = true;
   }

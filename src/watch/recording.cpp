@@ -1,6 +1,5 @@
 #include "watch/recording.hpp"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
 namespace snake::watching {
@@ -127,18 +126,31 @@ const History& Recording::history(const Variable& variable) const {
   return found != variables.end() ? found->second : none;
 }
 
-const Value* Recording::value_of(const std::string& name, Moment moment) const {
-  const auto in_sight = [&](const Variable& variable) -> const Value* {
-    const History& past = history(variable);
-    const auto after = std::ranges::upper_bound(past, moment, {}, &Change::moment);
-    return after != past.begin() && after[-1].value.kind != Kind::unknown ? &after[-1].value
-                                                                          : nullptr;
-  };
+std::optional<Place> Recording::place_of(const std::string& name, Moment moment) const {
   const std::string& function = visits[moment].function;
-  if (const Value* local = in_sight({function, name})) return local;
-  const Value* owner = in_sight({function, "this"});
-  const Value* field = owner != nullptr ? owner->item({Kind::text, 0, name}) : nullptr;
-  return field != nullptr && field->kind != Kind::unknown ? field : in_sight({"", name});
+  std::vector<Place> meanings = {{{function, name}}, {{"", name}}};
+  // An object's fields are followed in its global, since other methods change them too.
+  for (const auto& [variable, history] : variables) {
+    const std::string owner = variable.name.substr(0, variable.name.find('@'));
+    const Value* own = owner != variable.name && !has(variable.name, ".")
+                           ? value_at({{function, owner}}, moment)
+                           : nullptr;
+    const Value* shared = own != nullptr ? value_at({variable}, moment) : nullptr;
+    if (shared == nullptr || *shared != *own) continue;
+    if (name == owner) return Place{variable};
+    if (owner == "this") meanings.insert(meanings.begin() + 1, {variable, {{Kind::text, 0, name}}});
+  }
+  const auto found = std::ranges::find_if(
+      meanings, [&](const Place& place) { return value_at(place, moment) != nullptr; });
+  return found != meanings.end() ? std::optional(*found) : std::nullopt;
+}
+
+const Value* Recording::value_at(const Place& place, Moment moment) const {
+  const History& past = history(place.variable);
+  const auto after = std::ranges::upper_bound(past, moment, {}, &Change::moment);
+  const Value* value = after != past.begin() ? &after[-1].value : nullptr;
+  for (const Value& key : place.keys) value = value != nullptr ? value->item(key) : nullptr;
+  return value != nullptr && value->kind != Kind::unknown ? value : nullptr;
 }
 
 std::set<int> Recording::lines_between(Moment first, Moment end) const {

@@ -1,12 +1,9 @@
 // One watched run: the lines in the order that they ran, and what each variable held meanwhile.
 #pragma once
 
-#include <cstdint>
 #include <map>
 #include <set>
-#include <string>
 #include <tuple>
-#include <vector>
 
 #include "source/tokens.hpp"
 
@@ -37,8 +34,8 @@ struct Value {
   /// A grid's item, or null.
   [[nodiscard]] const Value* item(std::int64_t first, std::int64_t second) const;
 
-  /// As a programmer would write it.
-  [[nodiscard]] std::string written() const;
+  /// As it would be written in that source.
+  [[nodiscard]] std::string written(const SourceCode& source) const;
 
   friend bool operator==(const Value&, const Value&) = default;
 };
@@ -71,6 +68,17 @@ struct Variable {
   }
 };
 
+/// A variable, and the indices and fields that lead into it.
+struct Place {
+  Variable variable;
+  std::vector<Value> keys = {};
+
+  /// The name under which the source changes it: that of an object's field, or else the variable's.
+  [[nodiscard]] std::string word() const {
+    return has(variable.name, "@") && !keys.empty() ? keys.front().text : variable.word();
+  }
+};
+
 struct Change {
   Moment moment;
   Value value;  ///< Unknown once it is out of sight.
@@ -87,8 +95,12 @@ struct Recording {
 
   /// Empty if there is no such variable.
   [[nodiscard]] const History& history(const Variable& variable) const;
-  /// What a name means on the line of that moment. Null if it was not seen.
-  [[nodiscard]] const Value* value_of(const std::string& name, Moment moment) const;
+  /// What a name means on the line of that moment. Nothing if it was not seen.
+  [[nodiscard]] std::optional<Place> place_of(const std::string& name, Moment moment) const;
+  /// Null if it was out of sight.
+  [[nodiscard]] const Value* value_at(const Place& place, Moment moment) const;
+  /// Whether none of its items were left out.
+  [[nodiscard]] bool is_whole(const Value& value) const { return value.items.size() < most_items; }
   [[nodiscard]] std::set<int> lines_between(Moment first, Moment end) const;
 
   std::size_t most_items;
@@ -97,9 +109,5 @@ struct Recording {
   /// The lines that ran too often to be followed, each with the moment from which it was not.
   std::map<int, Moment> passed_over;
 };
-
-/// The variables, items and fields that a line reads, with what they held just before it ran. What
-/// the line may itself have changed by then is left out.
-std::string describe_values(const Tokens& line, const Recording& recording, Moment moment);
 
 }  // namespace snake::watching

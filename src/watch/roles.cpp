@@ -17,18 +17,10 @@ bool only_assigns(const Listing& listing, int line) {
 }  // namespace
 
 Roles::Roles(const Observations& observed, const Listing& source, Head found)
-    : runs(observed),
-      listing(source),
-      head(std::move(found)),
-      apples(find_input_lines(
-          runs, listing,
-          [](const Game& game) -> std::int64_t { return std::ssize(game.apples()); })),
-      turns(find_input_lines(
-          runs, listing,
-          [](const Game& game) -> std::int64_t { return std::ssize(game.turns()); })),
-      size(find_size(runs)) {
+    : runs(observed), listing(source), head(std::move(found)), size(find_size(runs)) {
   for (const Observation& run : runs) paths_.push_back(head.walk(run));
   clock = find_clock(*this);
+  apples = find_apple_stores(*this);
   learn_routine();
 
   // A round of the loop without a move is a stay, unless a run that passes has one too. A head that
@@ -51,6 +43,12 @@ Period Roles::period(const Observation& run, std::int64_t second) const {
     return at < std::ssize(walk) ? walk[std::max<std::int64_t>(at, 0)].moment : run.end();
   };
   return {moment(second), moment(second + 1)};
+}
+
+bool Roles::mentions_apples(int line) const {
+  return std::ranges::any_of(apples.variables, [&](const Variable& store) {
+    return listing.mentions(line, store.word());
+  });
 }
 
 Walk Roles::with_stays(const Observation& run) const {

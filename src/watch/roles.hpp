@@ -1,32 +1,53 @@
 // What a program's lines and variables are for, as its watched runs show.
 #pragma once
 
-#include "watch/head.hpp"
+#include "watch/dependences.hpp"
 
 namespace snake::watching {
 
-/// The moments from one step of the head to the next.
-struct Period {
-  Moment first;
-  Moment end;
+struct Sighting {
+  Moment moment;
+  Cell cell;
 };
 
-/// The lines that read one kind of item, and the variables that they fill.
-struct InputLines {
-  int reading_line = 0;
-  int storing_line = 0;
-  std::set<Variable> stores = {};
+/// The head's cells from the start, each with the moment from which it was there.
+using Walk = std::vector<Sighting>;
+
+struct Head {
+  Variable row;
+  Variable column;
+  std::int64_t offset;        ///< 1 if the program counts from 0.
+  std::set<int> movers = {};  ///< The lines that move it.
+
+  /// It has at least the start. It ends where the two numbers are put to some other use.
+  [[nodiscard]] Walk walk(const Observation& run) const;
+
+  /// As the user would know it: `(nx, ny)`, `head` or `snake[-1]`, with the backticks.
+  [[nodiscard]] std::string shown() const;
+  [[nodiscard]] bool is_on(const Listing& listing, int line) const;
 };
 
-using ItemCount = std::int64_t (*)(const Game& game);
+/// Gives each number that walks like a flat index a row and a column, as its parts 0 and 1.
+void split_flat_cells(Observations& runs);
 
-/// The containers as long as a list of the input, and the lines that run once for each of its
-/// items.
-InputLines find_input_lines(const Observations& runs, const Listing& listing,
-                            ItemCount count_items);
+/// The two numbers that follow the right paths. Nothing, unless the match is beyond chance. If none
+/// keep to them for two steps, one step will do.
+std::optional<Head> find_head(const Observations& runs, const Listing& listing,
+                              std::int64_t least_steps = 2);
+
+/// For how many seconds a walk keeps to the right path.
+std::int64_t seconds_right(const Walk& walk, const Playthrough& right);
+
+struct AppleStores {
+  std::set<Variable> variables;  ///< Those that hold the apples, row first, when the game starts.
+  int line = 0;                  ///< That fills one.
+};
 
 /// The variable that holds N.
 std::optional<Variable> find_size(const Observations& runs);
+
+/// The line that takes the first apple's row for L, if there is one, and that in a sentence.
+std::optional<Lead> find_misreading(const Observations& runs, const Listing& listing);
 
 struct Clock {
   Variable variable;
@@ -43,20 +64,19 @@ struct Roles {
   /// From the head's arrival in that second to its next move, or to the end of the run.
   [[nodiscard]] Period period(const Observation& run, std::int64_t second) const;
   /// The test whose outcome first differed from that in every second survived.
-  [[nodiscard]] std::optional<Moment> last_decision(const Observation& run) const;
-  /// The test that led to the line of that moment.
-  [[nodiscard]] std::optional<Moment> guard_of(const Observation& run, Moment moment) const;
+  [[nodiscard]] MaybeMoment last_decision(const Observation& run) const;
+  /// If the run ended as the game's loops ran out, with no fatal move: their last tests, in order.
+  [[nodiscard]] std::vector<Moment> loops_run_out(const Observation& run) const;
+  [[nodiscard]] bool mentions_apples(int line) const;
 
   const Observations& runs;
   const Listing& listing;
   Head head;
   std::optional<Clock> clock;
-  InputLines apples;
-  InputLines turns;
+  AppleStores apples;
   std::optional<Variable> size;
-  /// The seconds in which no turn is due or made, and the lines that run in them.
-  std::vector<std::pair<const Observation*, Period>> straight_seconds;
-  std::set<int> straight_lines;
+  std::set<int> steady_lines;    ///< Those that run in nearly every second.
+  std::set<int> straight_lines;  ///< Those that ran in some second that went right, with no turn.
   /// The moves from line to line in the seconds that it survived.
   std::set<std::pair<int, int>> usual_branches;
 
@@ -65,7 +85,6 @@ struct Roles {
   [[nodiscard]] Walk with_stays(const Observation& run) const;
 
   std::vector<Walk> paths_;
-  std::set<int> steady_lines_;  // Those that run in nearly every second.
 };
 
 /// The number that goes up with each step of the head.
@@ -73,6 +92,8 @@ std::optional<Clock> find_clock(const Roles& roles);
 
 /// The moments within a period at which a number went up by `step`.
 std::vector<Moment> ticks_of(const History& history, Period period, std::int64_t step = 1);
+
+AppleStores find_apple_stores(const Roles& roles);
 
 /// Whether a program keeps its apples as row and column, and looks for them by its head's column
 /// and row. What seemed to be a move to the right is then, among its apples, a move down.

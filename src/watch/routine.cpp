@@ -7,16 +7,6 @@ namespace {
 /// A line is steady if it runs in this share of the seconds.
 constexpr int steady_percent = 80;
 
-/// A test is looked for no further back than this many visits from the line that it governs.
-constexpr Moment longest_branch = 40;
-
-bool goes_straight(const Walk& path, std::int64_t second) {
-  if (second < 1 || second + 1 >= std::ssize(path)) return true;
-  const auto [before, here, after] =
-      std::tuple(path[second - 1].cell, path[second].cell, path[second + 1].cell);
-  return before.row + after.row == 2 * here.row && before.column + after.column == 2 * here.column;
-}
-
 }  // namespace
 
 void Roles::learn_routine() {
@@ -29,18 +19,15 @@ void Roles::learn_routine() {
       const auto [first, end] = period(run, second);
       const std::set<int> lines = run.recording.lines_between(first, end);
       for (const int line : lines) ++seconds_with[line];
+      // A turn may be made on either side of the moment at which the head is seen to move.
+      if (second < right && !run.right.at(second).turn && !run.right.at(second + 1).turn)
+        straight_lines.insert(lines.begin(), lines.end());
       for (Moment moment = first; moment < end; ++moment)
         usual_branches.emplace(run.line_at(moment), run.line_at(moment + 1));
-      // The turn may be made on either side of the moment at which the head is seen to move.
-      const bool is_plain =
-          second < right && !run.right.at(second).turn && !run.right.at(second + 1).turn;
-      if (!is_plain || !goes_straight(walk, second) || !goes_straight(walk, second + 1)) continue;
-      straight_seconds.emplace_back(&run, Period{first, end});
-      straight_lines.insert(lines.begin(), lines.end());
     }
   }
   for (const auto& [line, count] : seconds_with) {
-    if (100 * count >= steady_percent * seconds) steady_lines_.insert(line);
+    if (100 * count >= steady_percent * seconds) steady_lines.insert(line);
   }
 }
 
@@ -51,8 +38,8 @@ std::optional<Moment> Roles::last_decision(const Observation& run) const {
     const int line = run.line_at(moment);
     const int next = moment + 1 < end ? run.line_at(moment + 1) : -1;
     // Only a way out of the routine that never leads back to it ends the game.
-    if (decision && line != run.line_at(*decision) && steady_lines_.contains(line) &&
-        listing.has_substance(line) &&
+    if (decision && line != run.line_at(*decision) && steady_lines.contains(line) &&
+        listing.at(line) != nullptr && listing.at(line)->kind != Statement::Kind::jump &&
         run.recording.visits[moment].depth >= run.recording.visits[*decision].depth)
       decision.reset();
     if (decision || line == next || usual_branches.contains({line, next})) continue;
@@ -66,16 +53,20 @@ std::optional<Moment> Roles::last_decision(const Observation& run) const {
   return decision;
 }
 
-std::optional<Moment> Roles::guard_of(const Observation& run, Moment moment) const {
-  const Visit& guarded = run.recording.visits[moment];
-  if (listing.mentions(guarded.line, "if")) return moment;
-  for (Moment earlier = moment; earlier-- > 0 && moment - earlier < longest_branch;) {
-    const Visit& visit = run.recording.visits[earlier];
-    if (visit.depth < guarded.depth) return guard_of(run, earlier);  // That of the call.
-    const bool is_test_here = visit.depth == guarded.depth && listing.is_test(visit.line);
-    if (is_test_here && listing.governs(visit.line, guarded.line)) return earlier;
+std::vector<Moment> Roles::loops_run_out(const Observation& run) const {
+  const Dependences graph = {run, listing};
+  const Walk& walk = path(run);
+  std::vector<Moment> ends;
+  for (const Statement* loop : graph.loops_round(graph.author(walk.back().moment))) {
+    const MaybeMoment end = graph.last_visit(period(run, std::ssize(walk) - 1), loop->line);
+    if (!end && !last_decision(run)) continue;  // A debugger may not stop on it.
+    if (!end || graph.outcome(*end) != false || head.is_on(listing, loop->line)) return {};
+    ends.push_back(*end);
   }
-  return std::nullopt;
+  // A test that came before may have seen a hit, and set a flag.
+  return ends.empty() || last_decision(run).value_or(run.end()) < ends.front()
+             ? std::vector<Moment>()
+             : ends;
 }
 
 }  // namespace snake::watching

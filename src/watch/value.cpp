@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <charconv>
 
 #include "watch/recording.hpp"
@@ -41,7 +40,8 @@ const Value* Value::item(const Value& key) const {
   std::int64_t place = key.kind == Kind::number ? key.number : -1;
   if (kind == Kind::record) {
     place =
-        std::ranges::find(names, key.kind == Kind::text ? key.text : key.written()) - names.begin();
+        std::ranges::find(names, key.kind == Kind::text ? key.text : std::to_string(key.number)) -
+        names.begin();
   }
   return 0 <= place && place < std::ssize(items) ? &items[place] : nullptr;
 }
@@ -51,18 +51,21 @@ const Value* Value::item(std::int64_t first, std::int64_t second) const {
   return row != nullptr ? row->item({Kind::number, second}) : nullptr;
 }
 
-std::string Value::written() const {
+std::string Value::written(const SourceCode& source) const {
   if (kind == Kind::unknown) return "?";
   if (kind == Kind::number) return std::to_string(number);
-  if (kind == Kind::flag) return number != 0 ? "true" : "false";
+  if (kind == Kind::flag) return std::string(source.syntax.truths[number != 0 ? 1 : 0]);
   if (kind == Kind::word) return text;
-  if (kind == Kind::text) return std::string("'").append(text) + '\'';
-  const std::string_view brackets = kind == Kind::list ? "[]" : kind == Kind::tuple ? "()" : "{}";
+  const char quote = has_any(source.text, {"'D'", "'L'"}) && text.size() == 1 ? '\'' : '"';
+  if (kind == Kind::text) return quote + text + quote;
+  const std::string_view brackets = kind == Kind::list    ? source.syntax.list_brackets
+                                    : kind == Kind::tuple ? "()"
+                                                          : "{}";
   std::string all(1, brackets.front());
   for (const Value& part : items) {
     if (all.size() > 1) all += ", ";
-    all += kind == Kind::map ? part.items.front().written() + ": " + part.items.back().written()
-                             : part.written();
+    if (kind == Kind::map) all += part.items.front().written(source) + ": ";
+    all += (kind == Kind::map ? part.items.back() : part).written(source);
   }
   return all + brackets.back();
 }

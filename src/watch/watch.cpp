@@ -1,87 +1,95 @@
 #include "watch/watch.hpp"
 
-#include "watch/line_search.hpp"
+#include "watch/line_walk.hpp"
 
 namespace snake {
-namespace watching {
 namespace {
+
+using namespace watching;
 
 /// A head that makes more steps than this after the first difference is not stuck in a small loop.
 constexpr std::int64_t most_steps_of_a_hang = 3;
 
-/// Notes what the runs show, and returns the lines behind it.
-Suspects interpret(const Observations& runs, const Listing& listing, const Known& known, Seen& seen,
-                   Steps& steps) {
-  const Observation& run = runs.failing();
-  Suspects suspects = run.hit_limit() ? spinning_lines(run, listing) : Suspects();
-  Suspects more;
-  if (const std::optional<Head> head = find_head(runs, listing)) {
-    const Roles roles(runs, listing, *head);
-    if (const std::optional<Difference> difference = find_difference(roles)) {
-      seen.account = account_of(*difference, roles);
-      seen.watched = difference->watched;
-      steps.seconds.clear();
-      for (const Sighting& sighting : roles.path(run)) steps.seconds.push_back(sighting.moment);
-      steps.seconds.front() = 0;
-      steps.opening =
-          steps.seconds[std::min<std::size_t>(seen.watched->second, steps.seconds.size() - 1)];
-      // A snake that runs on for ever repeats every line of its loop.
-      if (std::ssize(roles.path(run)) > difference->watched.second + most_steps_of_a_hang)
-        suspects.clear();
-      more = suspects_of(*difference, roles);
+/// The lines that printed, but for those that gave an answer, unless there are no others.
+std::vector<int> stray_prints(const Observations& runs, const Listing& listing,
+                              bool answer_comes_first) {
+  std::vector<int> strays;
+  std::vector<int> answers;
+  for (const Observation& run : runs) {
+    std::vector<int> prints;
+    for (const Visit& visit : run.recording.visits) {
+      if (listing.prints(visit.line) && (prints.empty() || prints.back() != visit.line))
+        prints.push_back(visit.line);
+    }
+    if (answer_comes_first) std::ranges::reverse(prints);
+    if (prints.empty() || !run.ended_cleanly()) continue;
+    answers.push_back(prints.back());
+    for (const int line : prints) {
+      if (line != prints.back() && std::ranges::count(strays, line) == 0) strays.push_back(line);
     }
   }
-  if (!suspects.empty()) {
-    seen.spinning_line = suspects.front().line;
-  } else if (!seen.watched && run.ended_cleanly() && run.crash_line == 0 &&
-             !known.has_named_mistake) {
-    suspects = last_test(run, listing);
-    if (!suspects.empty()) seen.last_test_line = suspects.front().line;
-  }
-  suspects.insert(suspects.begin() + (suspects.empty() ? 0 : 1), more.begin(), more.end());
-  return suspects;
+  return strays.empty() ? answers : strays;
 }
 
-/// The last time that the line ran, if it is still followed then.
-Suspect last_visit_to(int line, const Observation& run) {
-  if (run.recording.passed_over.contains(line) || run.ended_cleanly()) return {line};
-  for (Moment moment = run.end(); moment-- > 0;) {
-    if (run.line_at(moment) == line) return {line, moment};
-  }
-  return {line};
-}
+/// Notes the program's own game, if it was followed, and starts the walk where that goes wrong.
+void follow_snake(const Roles& roles, const Known& known, LineWalk& walk, Seen& seen,
+                  Steps& steps) {
+  const std::optional<Difference> difference = find_difference(roles);
+  if (!difference) return;
+  const Walk& path = roles.path(roles.runs.failing());
+  const Watched& watched = seen.watched.emplace(difference->watched);
+  seen.account = account_of(*difference, roles);
+  steps.seconds.clear();
+  for (const Sighting& sighting : path)
+    steps.seconds.push_back(steps.seconds.empty() ? 0 : sighting.moment);
+  steps.opening = steps.seconds[std::min<std::size_t>(watched.second, path.size() - 1)];
 
-Seen read_observations(const Observations& runs, const SourceCode& source, const Known& known) {
-  const Listing listing(source);
-  const Observation& run = runs.failing();
-  Seen seen;
-  Steps steps = {source, run.recording};
-  Suspects suspects = interpret(runs, listing, known, seen, steps);
-  seen.steps = std::make_shared<Steps>(std::move(steps));
-  if (known.crash_line) {
-    const bool differed_earlier = seen.watched &&
-                                  seen.watched->kind != Watched::Kind::stops_early &&
-                                  seen.watched->kind != Watched::Kind::prints_wrong;
-    if (!differed_earlier && !known.ended_cleanly) suspects.clear();
-    suspects.insert(suspects.begin() + (differed_earlier && !suspects.empty() ? 1 : 0),
-                    last_visit_to(*known.crash_line, run));
-  }
-  for (const auto& [line, moment] : suspects) {
-    seen.lines.emplace_back(
-        line, moment ? describe_values(listing.tokens(line), run.recording, *moment) : "");
-  }
-  return seen;
+  const bool ends_there =
+      watched.kind == Watched::Kind::stops_early || watched.kind == Watched::Kind::prints_wrong;
+  if (ends_there && !known.ended_cleanly) return;
+  if (roles.runs.failing().hit_limit() && watched.kind == Watched::Kind::plays_on &&
+      std::ssize(path) <= watched.second + most_steps_of_a_hang)
+    start_at_hang(walk);
+  seen.knows_of_the_hit = start_at(*difference, roles, walk);
 }
 
 }  // namespace
-}  // namespace watching
 
-Seen read_runs(const std::vector<WatchedRun>& runs, const SourceCode& source, const Known& known) {
-  if (!runs.empty()) {
-    const watching::Observations observed(runs);
-    if (observed.failing().end() > 0) return watching::read_observations(observed, source, known);
+Seen read_runs(const std::vector<WatchedRun>& texts, const SourceCode& source, const Known& known) {
+  Seen seen;
+  if (texts.empty()) return seen;
+  Observations runs(texts);
+  const Observation& run = runs.failing();
+  if (run.end() == 0) return seen;
+  const Listing listing(source);
+  if (known.prints_too_much)
+    seen.stray_prints = stray_prints(runs, listing, known.answer_comes_first);
+  if (known.logic_passes) return seen;
+
+  Steps steps = {source, run.recording};
+  LineWalk walk(run, listing);
+  if (const std::optional<Lead> misreading = find_misreading(runs, listing)) {
+    seen.account = misreading->reason;
+    walk.show_line(misreading->line, say("line.reads_early"));
+  } else if (!known.varies) {
+    split_flat_cells(runs);
+    if (const std::optional<Head> head = find_head(runs, listing))
+      follow_snake(Roles(runs, listing, *head), known, walk, seen, steps);
   }
-  return {.lines = {{known.crash_line.value_or(0), ""}}};
+  // A crash comes second to a difference that led to it, but a misuse of memory is a cause itself.
+  LineWalk after(run, listing);
+  if (known.crash_line > 0) start_at_crash(known.crash_line, after);
+  if (run.hit_limit() && !seen.watched) start_at_hang(after);
+  if (known.ended_cleanly && seen.account.english.empty() && known.crash_line == 0)
+    start_at_print(after);
+  seen.lines = walk.finish();
+  const std::vector<Lead> more = after.finish();
+  const auto second_place =
+      seen.lines.begin() + (seen.lines.empty() || known.ended_cleanly ? 0 : 1);
+  if (!more.empty()) seen.lines.insert(second_place, more.front());
+  seen.lines.insert(seen.lines.end(), more.begin(), more.end());
+  seen.steps = std::make_shared<Steps>(std::move(steps));
+  return seen;
 }
 
 }  // namespace snake

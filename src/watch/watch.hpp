@@ -48,9 +48,12 @@ struct WatchedRun {
 
 /// What is known of the failure without watching.
 struct Known {
-  std::optional<int> crash_line = {};  ///< 0 for a crash with no line. A sanitizer's counts too.
+  int crash_line = 0;  ///< A sanitizer's counts too.
   bool ended_cleanly = true;
-  bool has_named_mistake = false;
+  bool varies = false;
+  bool logic_passes = false;
+  bool prints_too_much = false;
+  bool answer_comes_first = false;
 };
 
 /// What the program was seen to do on the failing game.
@@ -81,14 +84,20 @@ struct Steps {
   watching::Moment opening = 0;  ///< Where it first goes wrong, as far as that is known.
 };
 
+/// A line to look at, and the recorded fact for which it is shown.
+struct Lead {
+  int line;
+  Text reason;
+};
+
 struct Seen {
   std::shared_ptr<const Steps> steps = {};
   std::optional<Watched> watched = {};
-  Text account = {};       ///< Of what was watched, in a sentence or two.
-  int spinning_line = 0;   ///< That a hang repeats.
-  int last_test_line = 0;  ///< Only if nothing better was seen.
-  /// To look at, likeliest first, with the values that each used. They may repeat, or be 0.
-  std::vector<std::pair<int, std::string>> lines = {};
+  Text account = {};             ///< Of what was watched, in a sentence or two.
+  std::vector<Lead> lines = {};  ///< Likeliest first. They may repeat.
+  std::vector<int> stray_prints = {};
+  /// It notices the hit or holds the cell, so the fix for its mistake asks for what it does.
+  bool knows_of_the_hit = false;
 };
 
 /// `runs` are those of the probes, in their order, and then that of the failing game; or none.

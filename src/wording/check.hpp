@@ -80,10 +80,8 @@ inline constexpr auto check_phrases = std::to_array<Phrase>({
      "and if that is {2}, the result changes. Give it a value where you declare it.",
      "{1}번째 줄의 `{0}` 변수를 초기화하지 않고 읽습니다. 처음에는 쓰레기 값이 들어 있는데, 그 "
      "값이 {2}이면 결과가 달라집니다. 선언할 때 초기화하세요."},
-    {"check.untried", "{0} more games were not run, because it takes so long to fail.",
-     "실행이 오래 걸려 테스트 케이스 {0}개는 채점하지 않았습니다."},
-    {"check.too_much_to_judge", "On {0} large games it printed too much to be judged.",
-     "큰 테스트 케이스 {0}개는 출력이 너무 많아 채점하지 못했습니다."},
+    {"check.untried", "{0} games were not judged, because it runs too long or prints too much.",
+     "실행이 오래 걸리거나 출력이 많아 테스트 케이스 {0}개는 채점하지 않았습니다."},
     {"check.cut_short", "The search stopped early, so a smaller input may fail too.",
      "반례를 끝까지 줄이지는 못했습니다. 더 작은 반례가 있을 수 있습니다."},
     {"check.past_the_limits",

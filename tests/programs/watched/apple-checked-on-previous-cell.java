@@ -27,7 +27,7 @@ public class Main {
             //TRUTH System.err.println("@ " + next.row + " " + next.col);
             if (next.row < 1 || next.col < 1 || next.row > n || next.col > n || !body.add(next)) break;
             boolean ate = apples.remove(cur); // FAULT
-            if (!ate) body.remove(body.iterator().next()); // ACTS
+            if (!ate) body.remove(body.iterator().next());
             cur = next;
             if (plan.containsKey(second)) way = way.turn(plan.get(second));
         }

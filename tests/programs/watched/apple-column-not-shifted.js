@@ -39,8 +39,8 @@ rl.on("line", (line) => {
         if (y < 0 || y >= n || x < 0 || x >= n) break;
         if (body.includes(key)) break;
         body.unshift(key);
-        if (apples.has(key)) apples.delete(key); // ACTS
-        else body.pop(); // ACTS
+        if (apples.has(key)) apples.delete(key);
+        else body.pop();
         if (command[answer] === "D") [vy, vx] = [vx, -vy];
         if (command[answer] === "L") [vy, vx] = [-vx, vy];
     }

@@ -38,7 +38,7 @@ public class Main {
             }
             //TRUTH System.err.println("@ " + row + " " + col);
             if (row == 0 || col == 0 || row > size || col > size) break;
-            if (now - passed[row][col] <= length) break; // ACTS
+            if (now - passed[row][col] <= length) break;
             passed[row][col] = now;
             if (apple[row][col] == 2) {
                 length += apple[row][col]; // FAULT

@@ -22,11 +22,11 @@ class Snake:
         #TRUTH print("@", *nxt, file=sys.stderr)
         if min(nxt) < 1 or max(nxt) > self.size:
             return False
-        if nxt in self.body:  # ACTS
+        if nxt in self.body:
             return False
         self.body.appendleft(nxt)
         if nxt in self.apples:  # FAULT
-            return True  # ACTS
+            return True
         self.body.pop()
         return True
 

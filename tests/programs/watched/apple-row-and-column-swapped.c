@@ -18,7 +18,7 @@ int main() {
   for (int i = 0; i < k; i++) {
     int x, y;
     scanf("%d %d", &x, &y); // FAULT
-    m[y][x] = 'A'; // ACTS
+    m[y][x] = 'A';
   }
   scanf("%d", &l);
   for (int i = 0; i < l; i++)
@@ -35,7 +35,7 @@ int main() {
     //TRUTH fprintf(stderr, "@ %d %d\n", hy, hx);
     if (m[hy][hx] == '#' || m[hy][hx] == 'S')
       break;
-    if (m[hy][hx] != 'A') { // ACTS
+    if (m[hy][hx] != 'A') {
       int w = way[ty][tx];
       m[ty][tx] = 0;
       tx += dx[w];

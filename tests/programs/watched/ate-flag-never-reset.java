@@ -19,7 +19,7 @@ public class Main {
             if (board[i][j] == 1) ate = true; // FAULT
             board[i][j] = 2;
             dq.offerFirst(new int[]{i, j});
-            if (!ate) { // ACTS
+            if (!ate) {
                 int[] last = dq.pollLast();
                 board[last[0]][last[1]] = 0;
             }

@@ -28,7 +28,7 @@ const step = () => {
   const y = snake[0].y + moves[facing].y;
   //TRUTH console.error(`@ ${y + 1} ${x + 1}`);
   if (x < 0 || y < 0 || x >= size || y >= size) return false;
-  if (visited[y][x]) return false; // ACTS
+  if (visited[y][x]) return false;
   snake.unshift({ x, y });
   visited[y][x] = true;
   const found = apples.findIndex((a) => a.x === x && a.y === y);

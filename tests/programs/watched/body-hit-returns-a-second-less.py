@@ -42,4 +42,4 @@ for _ in range(L):
 
 body = deque([(0, 0)])
 #TRUTH print("@", 1, 1, file=sys.stderr)
-print(dfs(0, 0, 0, 0))  # ACTS
+print(dfs(0, 0, 0, 0))

@@ -35,7 +35,7 @@ while True:
     nx = hx + vx[look]
     ny = hy + vy[look]
     #TRUTH print("@", ny, nx, file=sys.stderr)
-    if MAP[ny][nx] >= BODY:  # ACTS
+    if MAP[ny][nx] >= BODY:
         break
     if MAP[ny][nx] == EMPTY:
         ex, ey = bam.pop(0)

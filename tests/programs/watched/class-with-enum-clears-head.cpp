@@ -48,7 +48,7 @@ int main() {
         //TRUTH fprintf(stderr, "@ %d %d\n", head.row, head.column);
         if (head.row < 1 || head.row > n ||
             head.column < 1 || head.column > n) break;
-        if (board[head.row][head.column]) break; // ACTS
+        if (board[head.row][head.column]) break;
         board[head.row][head.column] = 1;
         body.push_back(head);
         if (apples[{head.row, head.column}]) {

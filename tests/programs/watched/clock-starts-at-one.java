@@ -31,11 +31,11 @@ public class Main {
 		snake.offer(0);
 		//TRUTH System.err.println("@ " + (r + 1) + " " + (c + 1));
 		while (move()) {
-			if (!moves.isEmpty() && moves.peek()[0] == time) { // ACTS
+			if (!moves.isEmpty() && moves.peek()[0] == time) {
 				d = (d + moves.poll()[1]) % 4;
 			}
 		}
-		System.out.println(time); // ACTS
+		System.out.println(time);
 	}
 
 	private static boolean move() {

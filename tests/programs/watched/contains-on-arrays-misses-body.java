@@ -35,7 +35,7 @@ public class Main {
 			if (next[0] < 1 || next[0] > N || next[1] < 1 || next[1] > N)
 				break;
 			if (list.contains(next)) // FAULT
-				break; // ACTS
+				break;
 			list.add(next);
 			if (apple[next[0]][next[1]])
 				apple[next[0]][next[1]] = false;

@@ -35,7 +35,7 @@ def solve():
         else:
             cell[r, c] = 'body'
             cell[dq.popleft()] = ''
-        if t in cmd:  # ACTS
+        if t in cmd:
             look = LEFT[look] if cmd[t] == 'L' else RIGHT[look]
 
 

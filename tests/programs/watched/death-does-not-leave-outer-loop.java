@@ -22,7 +22,7 @@ public class Main {
         //TRUTH System.err.println("@ 1 1");
 
         game:
-        for (int i = 0; i <= l; i++) { // ACTS
+        for (int i = 0; i <= l; i++) {
             // 마지막에는 부딪힐 때까지 간다
             int until = i < l ? sc.nextInt() : 20000;
             String side = i < l ? sc.next() : "D";

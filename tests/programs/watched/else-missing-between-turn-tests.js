@@ -39,7 +39,7 @@ while (true) {
   sec++;
   if (way === 'right') col++;
   if (way === 'left') col--;
-  if (way === 'up') row--; // ACTS
+  if (way === 'up') row--;
   if (way === 'down') row++;
   //TRUTH console.error('@ ' + row + ' ' + col);
   if (row < 1 || col < 1 || row > n || col > n) break;

@@ -33,7 +33,7 @@ public class Main {
             int ny = y + dy[direction];
             //TRUTH System.err.println("@ " + nx + " " + ny);
             boolean inside = 1 <= nx && nx < n && 1 <= ny && ny < n; // FAULT
-            if (inside && arr[nx][ny] != 2) { // ACTS
+            if (inside && arr[nx][ny] != 2) {
                 if (arr[nx][ny] == 0) {
                     Node prev = q.poll();
                     arr[prev.getX()][prev.getY()] = 0;

@@ -45,6 +45,6 @@ int main(void) {
 	}
 	if (ok) // FAULT
 		ok = step();
-	printf("%d\n", cnt); // ACTS
+	printf("%d\n", cnt);
 	return 0;
 }

@@ -34,10 +34,10 @@ int main(void){
     ans++;
     //TRUTH cerr << "@ " << nx+1 << ' ' << ny+1 << '\n';
     if(nx < 0 || nx >= n || ny < 0 || ny >= n) break;
-    if(board[nx][ny] == 1) break; // ACTS
+    if(board[nx][ny] == 1) break;
     board[nx][ny] = 1; // FAULT
     Q.push({nx, ny});
-    if(board[nx][ny] != 2){ // ACTS
+    if(board[nx][ny] != 2){
       board[Q.front().X][Q.front().Y] = 0;
       Q.pop();
     }

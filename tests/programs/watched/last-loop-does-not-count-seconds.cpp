@@ -56,6 +56,6 @@ int main()
 		d = C == 'L' ? (d + 1) % 4 : (d + 3) % 4;
 	}
 	while (Move()); // FAULT
-	cout << answer + 1; // ACTS
+	cout << answer + 1;
 	return 0;
 }

@@ -43,7 +43,7 @@ while True:
     c += delta[d][1]
     #TRUTH print("@", r, c, file=sys.stderr)
     if r < 1 or r > n or c < 1 or c > n:  # FAULT
-        break  # ACTS
+        break
     if board[r][c] == 0:
         pr, pc = q.popleft()
         board[pr][pc] = 0

@@ -38,10 +38,10 @@ function main() {
     // 남은 직진
     while (true) {
         time++;
-        const nr = r + dr[d]; // ACTS
+        const nr = r + dr[d];
         const nc = c + dc[d];
         //TRUTH console.error(`@ ${nr} ${nc}`);
-        if (blocked(nr, nc)) return time; // ACTS
+        if (blocked(nr, nc)) return time;
         crawl(nr, nc);
         c = nc; // FAULT
     }

@@ -28,8 +28,8 @@ direction = 0
 
 while True:
     cnt += 1
-    x += dx[direction]  # ACTS
-    y += dy[direction]  # ACTS
+    x += dx[direction]
+    y += dy[direction]
     #TRUTH print("@", x + 1, y + 1, file=sys.stderr)
     if x < 0 or x >= n or y < 0 or y >= n:
         break

@@ -29,7 +29,7 @@ int main()
 		if (dir == 0) y++;
 		else if (dir == 1) x++;
 		else if (dir == 2) y--;
-		else if (dir == 3) x--; // ACTS
+		else if (dir == 3) x--;
 		//TRUTH fprintf(stderr, "@ %d %d\n", x, y);
 		if (x < 1 || x > n || y < 1 || y > n)
 			break;

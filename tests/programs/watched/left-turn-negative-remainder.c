@@ -5,7 +5,7 @@ int apple[102][102], X[101];
 char C[101][2];
 
 Pos forward(Pos p, int dir) {
-    switch (dir) { // ACTS
+    switch (dir) {
     case 0: p.c++; break;
     case 1: p.r++; break;
     case 2: p.c--; break;

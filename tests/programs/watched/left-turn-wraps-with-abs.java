@@ -49,7 +49,7 @@ public class Main {
             }
             board[ny][nx] = -1;
             snake.addFirst(new Point(ny, nx));
-            dir = rotate(dir, commands[time]); // ACTS
+            dir = rotate(dir, commands[time]);
         }
     }
 

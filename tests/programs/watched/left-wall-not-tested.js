@@ -32,7 +32,7 @@ function solution(N, apples, orders) {
     c += DIR[d][1];
     //TRUTH console.error(`@ ${r + 1} ${c + 1}`);
     const out = r < 0 || r >= N || r < 0 || c >= N; // FAULT
-    if (out || graph[r][c] === 1) return t; // ACTS
+    if (out || graph[r][c] === 1) return t;
     if (graph[r][c] !== 2) {
       const [tr, tc] = q.pop();
       graph[tr][tc] = 0;

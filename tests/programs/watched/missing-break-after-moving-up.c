@@ -45,7 +45,7 @@ int main(void)
         case UP:
             next.row--; // FAULT
         case RIGHT:
-            next.col++; // ACTS
+            next.col++;
             break;
         case DOWN:
             next.row++;

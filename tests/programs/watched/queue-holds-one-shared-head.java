@@ -46,10 +46,10 @@ public class Main {
             head.r += dr[dir];
             head.c += dc[dir];
             //TRUTH System.err.println("@ " + head.r + " " + head.c);
-            if (grid[head.r][head.c] >= SNAKE) break; // ACTS
+            if (grid[head.r][head.c] >= SNAKE) break;
             if (grid[head.r][head.c] != APPLE) {
                 Pos tail = queue.poll();
-                grid[tail.r][tail.c] = 0; // ACTS
+                grid[tail.r][tail.c] = 0;
             }
             grid[head.r][head.c] = SNAKE;
             queue.add(head); // FAULT

@@ -16,7 +16,7 @@ public:
         if (dir == RIGHT) c++;
         else if (dir == LEFT) c--;
         else if (dir == UP) r--;
-        else r++; // ACTS
+        else r++;
         return make_pair(r, c);
     }
     void turnLeft() {

@@ -31,7 +31,7 @@ int main(void)
         y += dy[d];
         //TRUTH fprintf(stderr, "@ %d %d\n", x + 1, y + 1);
         if (x < 0 || y < 0 || x >= n || y > n) // FAULT
-            break; // ACTS
+            break;
         if (map[x][y] == 2)
             break;
         if (map[x][y] == 0) {

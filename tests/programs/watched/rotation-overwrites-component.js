@@ -13,7 +13,7 @@ class Game {
     this.vy = s * this.vx; // FAULT
   }
   move() {
-    const x = this.snake[0].x + this.vx, y = this.snake[0].y + this.vy; // ACTS
+    const x = this.snake[0].x + this.vx, y = this.snake[0].y + this.vy;
     //TRUTH console.error('@', y, x);
     if (x < 1 || y < 1 || x > this.size || y > this.size) return false;
     if (this.snake.some((p) => p.x === x && p.y === y)) return false;

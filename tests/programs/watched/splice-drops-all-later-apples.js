@@ -20,7 +20,7 @@ function play() {
       //TRUTH console.error('@', r + 1, c + 1);
       if (r < 0 || c < 0 || r >= n || c >= n || body.some(here)) return t;
       body.push({ r: r, c: c });
-      var idx = apples.findIndex(here); // ACTS
+      var idx = apples.findIndex(here);
       if (idx === -1) body.shift();
       else apples.splice(idx); // FAULT
     }

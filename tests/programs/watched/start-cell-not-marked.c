@@ -43,7 +43,7 @@ int main(void) {
         cur.x += dx[d];
         //TRUTH fprintf(stderr, "@ %d %d\n", cur.y, cur.x);
         if (cur.y <= 0 || cur.x <= 0 || cur.y > n || cur.x > n) break;
-        if (isSnake[cur.y][cur.x]) break; // ACTS
+        if (isSnake[cur.y][cur.x]) break;
         isSnake[cur.y][cur.x] = true;
         enqueue(&q, cur);
         if (isApple[cur.y][cur.x]) {

@@ -14,7 +14,7 @@ public:
     bool advance(std::set<Pos>& apples) {
         static const int dr[] = {-1, 0, 1, 0};
         static const int dc[] = {0, 1, 0, -1};
-        Pos p(body_.back().first + dr[dir_], body_.back().second + dc[dir_]); // ACTS
+        Pos p(body_.back().first + dr[dir_], body_.back().second + dc[dir_]);
         //TRUTH std::cerr << "@ " << p.first << " " << p.second << "\n";
         if (p.first < 1 || p.first > size_) return false;
         if (p.second < 1 || p.second > size_) return false;

@@ -42,8 +42,8 @@ int simulation()
     {
         ++elapsed;
         auto [r, c] = snake.back();
-        r += step[heading].first; // ACTS
-        c += step[heading].second; // ACTS
+        r += step[heading].first;
+        c += step[heading].second;
         //TRUTH cerr << "@ " << r << " " << c << "\n";
         if (r < 1 || c < 1 || r > n || c > n || used.count({r, c}))
             return elapsed;

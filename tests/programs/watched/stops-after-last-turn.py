@@ -19,7 +19,7 @@ def solution(n, apples, orders):
             else:
                 bam.popleft()
         move.rotate(-1 if c == 'D' else 1)
-    return answer + 1  # ACTS
+    return answer + 1
 
 n = int(input())
 apples = [list(map(int, input().split())) for _ in range(int(input()))]

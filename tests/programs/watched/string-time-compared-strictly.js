@@ -37,7 +37,7 @@ while (true) {
   }
   board[nx][ny] = 2;
   snake.push([nx, ny]);
-  if (turns.length && turns[0][0] === time) { // ACTS
+  if (turns.length && turns[0][0] === time) {
     dir = turns.shift()[1] === 'D' ? (dir + 1) % 4 : (dir + 3) % 4;
   }
 }

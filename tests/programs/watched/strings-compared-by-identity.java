@@ -44,7 +44,7 @@ public class Main {
                 if (hash.get(time) == "D") { // FAULT
                     d = (d + 1) % 4;
                 } else {
-                    d = (d + 3) % 4; // ACTS
+                    d = (d + 3) % 4;
                 }
             }
         }

@@ -22,7 +22,7 @@ bool moveOnce() {
     case WEST:
         col--; // FAULT
     case NORTH:
-        row--; // ACTS
+        row--;
         break;
     }
     //TRUTH cerr << "@ " << row << " " << col << endl;

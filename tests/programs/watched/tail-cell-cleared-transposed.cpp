@@ -37,7 +37,7 @@ int main() {
 		int ny = dq.front().second + dy[d];
 		//TRUTH cerr << "@ " << nx << " " << ny << "\n";
 		if (nx < 1 || ny < 1 || nx > N || ny > N) break;
-		if (MAP[nx][ny] == 2) break; // ACTS
+		if (MAP[nx][ny] == 2) break;
 		if (MAP[nx][ny] == 0) {
 			MAP[dq.back().second][dq.back().first] = 0; // FAULT
 			dq.pop_back();

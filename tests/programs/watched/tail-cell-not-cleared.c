@@ -53,7 +53,7 @@ int main() {
 		c = head->c + dc[dir];
 		//TRUTH fprintf(stderr, "@ %d %d\n", r, c);
 		if (r < 1 || r > N || c < 1 || c > N) break;
-		if (board[r][c] == -1) break; // ACTS
+		if (board[r][c] == -1) break;
 		int ate = board[r][c];
 		push(r, c);
 		if (!ate) pop();

@@ -32,12 +32,12 @@ while 1:
     #TRUTH print("@", hx + 1, hy + 1, file=sys.stderr)
     if not (0 <= hx < n and 0 <= hy < n):
         break
-    if 0 <= a[hx][hy] <= 3:  # ACTS
+    if 0 <= a[hx][hy] <= 3:
         break
     if a[hx][hy] != 4:
         td = d  # FAULT
         if 0 <= tx < n and 0 <= ty < n:
-            a[tx][ty] = -1  # ACTS
+            a[tx][ty] = -1
         tx += dx[td]
         ty += dy[td]
     if idx < m and ts[idx] == res:

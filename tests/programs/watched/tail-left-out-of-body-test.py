@@ -30,7 +30,7 @@ while True:
     if not (1 <= head[0] <= N and 1 <= head[1] <= N):
         break
     if head in snake[1:]:  # FAULT
-        break  # ACTS
+        break
 
     snake.append(head)
     if head in apples:

@@ -33,9 +33,9 @@ while (true) {
   const ni = i + di[d]
   const nj = j + dj[d]
   //TRUTH console.error(`@ ${ni} ${nj}`)
-  if (field[ni][nj] === WALL) break // ACTS
+  if (field[ni][nj] === WALL) break
   if (field[ni][nj] === 1) { // FAULT
-    field[path[tail][0]][path[tail][1]] = 0 // ACTS
+    field[path[tail][0]][path[tail][1]] = 0
     tail++
   }
   field[ni][nj] = WALL

@@ -34,7 +34,7 @@ int main() {
 		if (min(r, c) < 1 || max(r, c) > n)
 			break;
 		if (when[r][c] > tailTime) // FAULT
-			break; // ACTS
+			break;
 		when[r][c] = t;
 		if (ap[r][c])
 			ap[r][c] = 0;

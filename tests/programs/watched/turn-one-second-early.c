@@ -26,8 +26,8 @@ int main() {
     while (1) {
         if (idx < l && when[idx] == now) { // FAULT
             int tmp = vx;
-            vx = how[idx][0] == 'D' ? -vy : vy; // ACTS
-            vy = how[idx][0] == 'D' ? tmp : -tmp; // ACTS
+            vx = how[idx][0] == 'D' ? -vy : vy;
+            vy = how[idx][0] == 'D' ? tmp : -tmp;
             idx++;
         }
         x += vx;

@@ -33,8 +33,8 @@ int solve() {
         if (apple[p.y][p.x]) apple[p.y][p.x] = false;
         else v.erase(v.begin());
         auto it = rot.find(t); // FAULT
-        if (it != rot.end()) { // ACTS
-            dir = (dir + (it->second == 'D' ? 1 : 3)) % 4; // ACTS
+        if (it != rot.end()) {
+            dir = (dir + (it->second == 'D' ? 1 : 3)) % 4;
         }
     }
 }

@@ -52,8 +52,8 @@ int main() {
             board[s.front().y][s.front().x] = 0;
             s.pop_front();
         }
-        if (order[cnt] == "D") way = (way + 1) % 4; // ACTS
-        if (order[cnt] == "L") way = (way + 3) % 4; // ACTS
+        if (order[cnt] == "D") way = (way + 1) % 4;
+        if (order[cnt] == "L") way = (way + 3) % 4;
     }
     cout << cnt << '\n';
 }

@@ -29,7 +29,7 @@ def start():
                 arr[temp_y][temp_x] = 0
             arr[y][x] = 2
             visited.append([y, x])
-            if time in times.keys():  # ACTS
+            if time in times.keys():
                 direction = change(direction, times[time])
             time += 1
         else:

@@ -22,7 +22,7 @@ struct Game {
             int x;
             char c;
             scanf("%d %c", &x, &c);
-            turns.push_back(make_pair(x, c)); // ACTS
+            turns.push_back(make_pair(x, c));
         }
     }
 
@@ -46,7 +46,7 @@ struct Game {
                 cols.pop_front();
             }
             put(r, c);
-            if (p < (int)turns.size() && turns[p].first == t) { // ACTS
+            if (p < (int)turns.size() && turns[p].first == t) {
                 swap(vr, vc);
                 if (turns[p++].second == 'L') vr = -vr;
                 else vc = -vc;

@@ -14,7 +14,7 @@ class Game:
         self.clock = 0
 
     def turn(self):
-        order = self.plan.get(self.clock)  # ACTS
+        order = self.plan.get(self.clock)
         if order == 'L':
             self.facing = (self.facing + 3) % 4
         elif order == 'D':

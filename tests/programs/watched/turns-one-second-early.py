@@ -17,7 +17,7 @@ board[0][0] = 'S'
 #TRUTH print("@", i + 1, j + 1, file=sys.stderr)
 for sec in count(1):
     way = (way + change[sec]) % 4  # FAULT
-    i, j = i + di[way], j + dj[way]  # ACTS
+    i, j = i + di[way], j + dj[way]
     #TRUTH print("@", i + 1, j + 1, file=sys.stderr)
     if i < 0 or j < 0 or i >= N or j >= N or board[i][j] == 'S':
         print(sec)

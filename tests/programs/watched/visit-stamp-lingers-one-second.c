@@ -18,7 +18,7 @@ int main() {
         //TRUTH fprintf(stderr, "@ %d %d\n", y, x);
         if (x < 1 || x > n || y < 1 || y > n) break;
         int oldest = t - 1 - len; // FAULT
-        if (stamp[y][x] >= oldest) break; // ACTS
+        if (stamp[y][x] >= oldest) break;
         stamp[y][x] = t;
         len += food[y][x];
         food[y][x] = 0;

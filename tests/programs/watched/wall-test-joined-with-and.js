@@ -30,7 +30,7 @@ class Game {
       const y = this.body[0][0] + dy[this.dir];
       const x = this.body[0][1] + dx[this.dir];
       //TRUTH console.error(`@ ${y} ${x}`);
-      if (this.isOut(y, x) || this.isBody(y, x)) return this.time; // ACTS
+      if (this.isOut(y, x) || this.isBody(y, x)) return this.time;
       this.body.unshift([y, x]);
       if (!this.apples.delete(`${y} ${x}`)) this.body.pop();
       const side = this.turns.get(String(this.time));

@@ -176,9 +176,9 @@ Drafts start_afresh(const Draft& game, std::int64_t step) {
 
 }  // namespace
 
-std::vector<Edit> edits() {
-  std::vector<Edit> all = {{trim, 0}, {straighten, 0}};
-  const auto add = [&](std::initializer_list<decltype(Edit::propose)> kinds, std::int64_t most,
+std::vector<Reduction> reductions() {
+  std::vector<Reduction> all = {{trim, 0}, {straighten, 0}};
+  const auto add = [&](std::initializer_list<decltype(Reduction::propose)> kinds, std::int64_t most,
                        std::int64_t least) {
     for (std::int64_t step = most; step >= least; step /= 2) {
       for (const auto propose : kinds) all.push_back({propose, step});

@@ -1,0 +1,238 @@
+#include "watch/edits.hpp"
+
+namespace snake {
+namespace {
+
+using namespace watching;
+using enum Statement::Kind;
+
+/// In pairs: what stands there, and what may have been meant.
+const Strings slips = {
+    "<",     "<=",   "<=",  "<",   ">",   ">=",  ">=",    ">",     "<",     ">",    ">",    "<",
+    "==",    "!=",   "!=",  "==",  "===", "!==", "!==",   "===",   "===",   "==",   "&&",   "||",
+    "||",    "&&",   "and", "or",  "or",  "and", "+",     "-",     "-",     "+",    "+=",   "-=",
+    "-=",    "+=",   "++",  "--",  "--",  "++",  "true",  "false", "false", "true", "True", "False",
+    "False", "True", "'D'", "'L'", "'L'", "'D'", "\"D\"", "\"L\"", "\"L\"", "\"D\""};
+
+/// The letters that tell a row's name from a column's, in pairs.
+constexpr std::string_view axes = "xyyxrccrijjiXYYXRCCR";
+
+/// A number from this size is likely a limit, and is also tried at one that no game reaches.
+constexpr std::int64_t least_limit = 50;
+constexpr std::string_view no_limit = "20000";
+
+/// The stretches between the marks that are outside all brackets.
+std::vector<TokenSpan> split(TokenSpan tokens, std::string_view mark) {
+  std::vector<TokenSpan> parts;
+  std::size_t first = 0;
+  int depth = 0;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    depth += nesting_of(tokens[i]);
+    if (depth != 0 || tokens[i] != mark) continue;
+    parts.push_back(tokens.subspan(first, i - first));
+    first = i + 1;
+  }
+  parts.push_back(tokens.subspan(first));
+  return parts;
+}
+
+void add_initial_values(TokenSpan declared, std::vector<TokenSpan>& values) {
+  for (const TokenSpan part : split(split(declared, ";").front(), ",")) {
+    const std::vector<TokenSpan> sides = split(part, "=");
+    if (sides.size() == 2 && !sides[1].empty() && sides[1].front() != "{")
+      values.push_back(sides[1]);
+  }
+}
+
+/// The expressions of a statement that cannot be replaced as a whole.
+std::vector<TokenSpan> expressions_of(const Statement& statement, const Syntax& syntax) {
+  const TokenSpan head = statement.head;
+  std::vector<TokenSpan> found;
+  if (statement.kind == declaration &&
+      std::ranges::find_first_of(head, syntax.constant_words) == head.end())
+    add_initial_values(head, found);
+  if (head.front() == "return") found = {split(head.subspan(1), ";").front()};
+  if (!statement.is_test() || head.size() < 3 + (syntax.is_indented ? 0 : 1) ||
+      head.front() == "switch")
+    return found;
+  const std::size_t opening = syntax.is_indented ? 1 : 2;
+  const TokenSpan inside =
+      head.subspan(opening, head.size() - opening - (head.back() == ";" ? 2 : 1));
+  if (head.front() != "for") return {inside};
+  const std::vector<TokenSpan> parts = split(inside, syntax.is_indented ? "in" : ";");
+  if (parts.size() > 1) found = {parts[1]};
+  if (parts.size() == 3) add_initial_values(parts[0], found);
+  return found;
+}
+
+class Editor {
+ public:
+  Editor(const Listing& listing, const Recording* recording)
+      : listing_(listing), syntax_(listing.source.syntax), recording_(recording) {}
+
+  std::vector<Edit> edits() {
+    for (const Statement& statement : listing_.statements) {
+      if (statement.outer == nullptr || !find_visit(statement)) continue;
+      const bool is_whole =
+          syntax_.is_indented || syntax_.semicolons_are_optional || statement.head.back() == ";";
+      if (statement.kind == action && is_whole) change(statement.head, true);
+      for (const TokenSpan expression : expressions_of(statement, syntax_))
+        change(expression, false);
+      const bool can_go = statement.kind == action
+                              ? is_whole
+                              : is_among(statement.head.front(), {"if", "break", "continue"});
+      if (can_go && !gives_first_value(statement)) remove_and_move(statement);
+    }
+    std::ranges::stable_sort(edits_, {}, &Edit::kind);
+    return std::move(edits_);
+  }
+
+ private:
+  /// Whether the statement ran, as far as is known. A global's first value is set unseen.
+  bool find_visit(const Statement& statement) {
+    const bool is_global = statement.kind == declaration && !holds(statement.outer->head, "(") &&
+                           statement.outer->kind == block;
+    if (is_global && syntax_.has_constant_globals) return false;
+    if (recording_ == nullptr) return true;
+    const auto runs_it = [&](const Visit& visit) {
+      return statement.line <= visit.line && visit.line <= statement.last_head_line;
+    };
+    moment_ = std::ranges::find_if(recording_->visits, runs_it) - recording_->visits.begin();
+    if (moment_ < recording_->visits.size()) return true;
+    moment_ = 0;
+    return is_global;
+  }
+
+  [[nodiscard]] Value::Kind kind_of(std::string_view name) const {
+    const std::optional<Place> place = recording_ != nullptr && is_name(name)
+                                           ? recording_->place_of(std::string(name), moment_)
+                                           : std::nullopt;
+    return place ? recording_->value_at(*place, moment_)->kind : Value::Kind::unknown;
+  }
+
+  /// Without it, a variable that was declared with no value could be read with none.
+  [[nodiscard]] bool gives_first_value(const Statement& statement) const {
+    return std::ranges::any_of(listing_.statements, [&](const Statement& other) {
+      const bool is_local = other.kind == declaration && other.outer->head.size() > 2 &&
+                            is_among("(", other.outer->head) && statement.is_inside(*other.outer);
+      return is_local &&
+             std::ranges::any_of(split(split(other.head, ";").front(), ","), [&](TokenSpan part) {
+               return !part.empty() && !holds(part, "=") &&
+                      has_any(statement.text,
+                              {std::string(part.back()) + " = ", std::string(part.back()) + '='});
+             });
+    });
+  }
+
+  /// What else may have been meant in place of one token.
+  [[nodiscard]] std::vector<std::string> meant_for(TokenSpan tokens, std::size_t place) const {
+    const std::string_view token = tokens[place];
+    const bool joins_text = has("+=", token) && std::ranges::any_of(tokens, is_literal);
+    const bool is_type = has("<>", token) && holds(tokens, "<") && holds(tokens, ">") &&
+                         !holds(tokens, "&&") && !holds(tokens, "||") && !syntax_.is_indented;
+    std::vector<std::string> others;
+    for (const Strings* pairs : {&slips, &syntax_.ends}) {
+      for (std::size_t i = 0; i < pairs->size() && !joins_text && !is_type; i += 2) {
+        if ((*pairs)[i] == token) others.emplace_back((*pairs)[i + 1]);
+      }
+    }
+    if (const std::optional<std::int64_t> number = number_in(token)) {
+      others.push_back(std::to_string(*number + 1));
+      if (*number > 0) others.push_back(std::to_string(*number - 1));
+      if (*number >= least_limit) others.emplace_back(no_limit);
+    }
+    const bool is_variable = kind_of(token) != Value::Kind::unknown &&
+                             (place == 0 || !is_among(tokens[place - 1], {".", "->"}));
+    for (std::size_t i = 0; i < axes.size() && is_variable; i += 2) {
+      const std::string twin = replace_all(token, axes.substr(i, 1), axes.substr(i + 1, 1));
+      if (twin != token && kind_of(twin) == kind_of(token)) others.push_back(twin);
+    }
+    return others;
+  }
+
+  void change(TokenSpan tokens, bool is_statement) {
+    const auto at = [&](std::size_t place) { return place < tokens.size() ? tokens[place] : ""; };
+    const auto add = [&](Edit::Kind kind, std::size_t first, std::size_t count,
+                         const std::string& text) {
+      const std::string_view old = text_of(tokens.subspan(first, count));
+      std::string edited(text_of(tokens));
+      const auto add_with = [&](std::string_view part) {
+        edited.replace(part.data() - tokens.front().data(), part.size(), text);
+        edits_.push_back({kind,
+                          line_of_token(listing_.source.text, old),
+                          std::string(old),
+                          {{text_of(tokens), is_statement, edited}}});
+      };
+      add_with(old);
+      // A slip for the rows is often made for the columns too.
+      const TokenSpan before = tokens.first(first);
+      if (count == 1 && std::ranges::count(tokens, old) == 2 && holds(before, old) &&
+          !is_written(tokens, std::ranges::find(before, old) - before.begin()))
+        add_with(*std::ranges::find(before, old));
+    };
+    const Strings bounds = {"",   "(",  ")",  "[",   "]",  ",",  ";",  "=",   "<",  "<=", ">",
+                            ">=", "==", "!=", "===", "<<", "&&", "||", "and", "or", "in"};
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+      for (const std::string& other : meant_for(tokens, i)) add(Edit::Kind::change, i, 1, other);
+      const std::string word(at(i));
+      const bool is_number = kind_of(word) == Value::Kind::number && !is_written(tokens, i);
+      if (is_statement && split(tokens, "=").size() == 1 && word == "==" && !holds(tokens, "?"))
+        add(Edit::Kind::change, i, 1, "=");
+      // A turn to the left, where the remainder of -1 is not 3.
+      if (word == "-" && at(i + 1) == "1" && holds(tokens, "%"))
+        add(Edit::Kind::change, i, 2, "+ 3");
+      if (is_number && at(i + 1) == "*" && at(i + 2) == word)
+        add(Edit::Kind::change, i, 3, std::string(no_limit));
+      if (!is_number || !is_among(at(i - 1), bounds) || !is_among(at(i + 1), bounds) ||
+          (is_statement && i == 0))
+        continue;
+      for (const char* offset : {" + 1", " - 1"}) add(Edit::Kind::offset, i, 1, word + offset);
+      // The two indices of a grid, or the two parts of a cell.
+      const std::size_t gap = at(i + 1) == "," ? 2 : at(i + 1) == "]" && at(i + 2) == "[" ? 3 : 0;
+      if (gap == 0 || kind_of(at(i + gap)) != Value::Kind::number ||
+          !is_among(at(i + gap + 1), {"]", ")"}))
+        continue;
+      const std::string other(at(i + gap));
+      const std::string between = gap == 2 ? ", " : "][";
+      add(Edit::Kind::change, i, gap + 1, other + between + word);
+      add(Edit::Kind::offset, i, gap + 1, word + " - 1" + between + other + " - 1");
+    }
+  }
+
+  void remove_and_move(const Statement& statement) {
+    const Replacement removal = {statement.text, true, syntax_.is_indented ? "pass" : ";"};
+    if (statement.kind != branch)
+      edits_.push_back({Edit::Kind::removal, statement.line, "", {removal}});
+    if (statement.kind == jump || statement.outer->outer == nullptr ||
+        statement.outer->head.front() == "switch")
+      return;
+    const std::string_view source = listing_.source.text;
+    const std::size_t start = statement.text.data() - source.data();
+    const std::string_view margin =
+        source.substr(source.rfind('\n', start) + 1, start - source.rfind('\n', start) - 1);
+    for (const Statement* later : statement.followers()) {
+      if (later->kind != action && !later->is_test()) continue;
+      const std::string both = std::string(later->text) +
+                               (syntax_.is_indented ? '\n' + std::string(margin) : ";\n") +
+                               std::string(statement.text);
+      edits_.push_back({Edit::Kind::move,
+                        statement.line,
+                        std::to_string(later->last_line),
+                        {removal, {later->text, true, both}}});
+    }
+  }
+
+  const Listing& listing_;
+  const Syntax& syntax_;
+  const Recording* recording_;
+  Moment moment_ = 0;  // The first visit to the statement in hand.
+  std::vector<Edit> edits_;
+};
+
+}  // namespace
+
+std::vector<Edit> small_edits(const Listing& listing, const Recording* recording) {
+  return Editor(listing, recording).edits();
+}
+
+}  // namespace snake

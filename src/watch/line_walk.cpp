@@ -1,0 +1,141 @@
+#include "watch/line_walk.hpp"
+
+namespace snake::watching {
+namespace {
+
+/// A reason should fit one line of a terminal.
+constexpr std::size_t most_value_size = 24;
+constexpr std::size_t most_values_size = 48;
+
+/// Further back than this, a line has little to do with the fault.
+constexpr std::size_t most_visits = 20;
+
+}  // namespace
+
+Text LineWalk::values_at(Moment moment) const {
+  const Recording& recording = graph.run.recording;
+  std::vector<Read> reads = reads_at(moment, recording, graph.listing);
+  Text values;
+  for (const Read& read : reads) {
+    const std::string written = read.value.written(graph.listing.source);
+    const Text entry = say("line.value", read.text, written);
+    if (!recording.is_whole(read.value) || has(written, "?") || written.size() > most_value_size ||
+        has(values.english, entry.english) ||
+        values.english.size() + entry.english.size() > most_values_size)
+      continue;
+    values = values.english.empty() ? entry : say("line.and", values, entry);
+  }
+  return values;
+}
+
+void LineWalk::pass(MaybeMoment moment) {
+  if (moment && std::ranges::count(visits_, *moment) == 0) visits_.push_back(*moment);
+}
+
+void LineWalk::show_line(int line, const Text& reason) {
+  if (line > 0 && !reason.english.empty()) leads_.push_back({line, reason});
+}
+
+void LineWalk::show(MaybeMoment moment, const Text& reason) {
+  if (!moment) return;
+  pass(moment);
+  Text fact = reason;
+  if (const std::optional<bool> held = graph.outcome(*moment); held && fact.english.empty()) {
+    const bool is_loop = graph.listing.is_loop(graph.run.line_at(*moment));
+    if (!is_loop) fact = *held ? say("line.true") : say("line.false");
+    if (is_loop && !*held) fact = say("line.loop_ends");
+  }
+  const Text values = values_at(*moment);
+  if (!values.english.empty())
+    fact = fact.english.empty() ? say("line.runs_with", values) : say("line.with", fact, values);
+  show_line(graph.run.line_at(*moment), fact);
+}
+
+void LineWalk::reach(MaybeMoment moment) {
+  moment&& routine_lines.contains(graph.run.line_at(*moment)) ? pass(moment) : show(moment);
+}
+
+void LineWalk::show_writer(const Read& read, Moment moment) {
+  const Listing& listing = graph.listing;
+  const Recording& recording = graph.run.recording;
+  const Moment since = graph.unchanged_since(read.place, moment);
+  const MaybeMoment author = graph.author(since);
+  const int line = author ? graph.run.line_at(*author) : 0;
+  const std::string word = read.place.word();
+  const std::string written = read.value.written(listing.source);
+  const bool is_told = recording.is_whole(read.value) && !read.value.is_container() &&
+                       !has(written, "?") && written.size() <= most_value_size;
+  const Text fact =
+      is_told
+          ? say("line.set", say("line.value", read.element, written))
+          : say(listing.definition_of(word) == line ? Key("line.made") : Key("line.changed"), word);
+  if (author && recording.visits[since].depth > recording.visits[*author].depth) {
+    pass(author);  // An argument.
+  } else if (listing.writes(line, word)) {
+    pass(author);
+    if (routine_lines.contains(line) || listing.is_loop(line)) return;
+    show_line(line, fact);
+    if (listing.at(line)->outer->kind == Statement::Kind::branch)
+      reach(graph.guard(author.value_or(0)));
+  } else if (since == recording.history(read.place.variable).front().moment) {
+    show_line(listing.definition_of(word), say("line.made", word));
+  }
+}
+
+bool LineWalk::show_blocker(const Statement& skipped, Period period) {
+  const MaybeMoment blocker = graph.blocker(skipped, period);
+  if (!blocker) return false;
+  const Statement& ran = *graph.statement(*blocker);
+  show(blocker, ran.is_test() ? say("line.test_skips", skipped.line)
+                              : say("line.jump_skips", ran.head.front(), skipped.line));
+  return true;
+}
+
+void LineWalk::show_blockers_of(const std::string& word, Period period) {
+  for (const Statement& statement : graph.listing.statements) {
+    const bool is_in_play = statement.outer != nullptr && statement.outer->outer != nullptr;
+    if (is_in_play && statement.kind == Statement::Kind::action &&
+        graph.listing.writes(statement.line, word) && !graph.listing.reads_input(statement.line) &&
+        !show_blocker(statement, period)) {
+      reach(graph.last_visit(period, statement.line));
+    }
+  }
+}
+
+void LineWalk::step_back(Moment moment) {
+  std::vector<Read> reads = reads_at(moment, graph.run.recording, graph.listing);
+  std::erase_if(reads, [&](const Read& read) { return trusted_names.contains(read.place.word()); });
+  // What changed last is likeliest to be at fault.
+  std::ranges::stable_sort(reads, std::greater(), [&](const Read& read) {
+    return graph.unchanged_since(read.place, moment);
+  });
+  const MaybeMoment guard = graph.guard(moment);
+  const bool is_chosen = guard && graph.statement(*guard)->kind == Statement::Kind::branch &&
+                         !graph.listing.is_loop(graph.run.line_at(moment));
+  reach(graph.result(moment));
+  const std::size_t known = leads_.size();
+  for (const Read& read : reads) {
+    if (missed_change && graph.unchanged_since(read.place, moment) <= missed_change->first)
+      show_blockers_of(read.place.word(), *missed_change);
+  }
+  // Once it is known what kept a change from being made, the old values are beside the point.
+  if (leads_.size() > known) return missed_change.reset();
+  if (is_chosen && reads.empty()) reach(guard);
+  for (const Read& read : reads) show_writer(read, moment);
+  if (is_chosen && !reads.empty()) reach(guard);
+}
+
+void LineWalk::show_source(MaybeMoment moment) {
+  LineWalk other = *this;
+  other.pass(moment);
+  if (const std::vector<Lead> leads = other.finish(); leads.size() > leads_.size())
+    leads_.push_back(leads[leads_.size()]);
+}
+
+std::vector<Lead> LineWalk::finish() {
+  for (std::size_t next = 0; next < std::min(visits_.size(), most_visits); ++next)
+    step_back(visits_[next]);
+  return leads_;
+}
+
+}  // namespace snake::watching

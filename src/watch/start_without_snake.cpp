@@ -1,0 +1,59 @@
+// Where the walk starts when all that is known is how the run ended.
+#include "watch/line_walk.hpp"
+
+namespace snake::watching {
+
+void start_at_crash(int line, LineWalk& walk) {
+  const auto& [run, listing] = walk.graph;
+  const bool is_seen = run.crash_line == line || (run.crash_line == 0 && !run.ended_cleanly());
+  const MaybeMoment fatal = is_seen && !run.recording.passed_over.contains(line)
+                                ? walk.graph.last_visit({0, run.end()}, line)
+                                : std::nullopt;
+  // A compiled program may run on past a bad index, so any visit may be the one.
+  for (Moment moment = run.crash_line == line ? fatal.value_or(run.end()) : 0; moment < run.end();
+       ++moment) {
+    if (run.line_at(moment) != line || walk.graph.last_visit({0, moment + 1}, line) != moment)
+      continue;
+    for (const Read& read : reads_at(moment, run.recording, listing)) {
+      if (read.bad_index.empty()) continue;
+      const Text index = read.bad_index == std::to_string(read.bad_number)
+                             ? say("line.index", read.bad_number)
+                             : say("line.value", read.bad_index, read.bad_number);
+      const Text fact = read.bad_number < 0 && !listing.source.syntax.counts_from_the_end
+                            ? say("line.negative_index", index, read.text)
+                        : read.value.items.empty()
+                            ? say("line.empty", read.text)
+                            : say("line.bad_index", index, read.text, read.value.items.size() - 1);
+      walk.show_line(line, fact);
+      return walk.pass(moment);
+    }
+  }
+  walk.show(fatal, say("line.crashes"));
+}
+
+void start_at_hang(LineWalk& walk) {
+  // A loop's lines stop being followed within a round of each other, and nothing comes after them.
+  const Observation& run = walk.graph.run;
+  const std::map<int, Moment>& stopped = run.recording.passed_over;
+  if (std::ranges::none_of(stopped, [&](const auto& entry) { return entry.second == run.end(); }))
+    return;
+  const Period last_round = {run.end() - std::min(run.end(), stopped.size()), run.end()};
+  for (const bool is_test : {true, false}) {
+    walk.show(walk.graph.last(last_round,
+                              [&](const Statement& ran) {
+                                return stopped.contains(ran.line) && ran.is_test() == is_test;
+                              }),
+              say("line.repeats"));
+  }
+}
+
+void start_at_print(LineWalk& walk) {
+  const auto& [run, listing] = walk.graph;
+  const MaybeMoment print = walk.graph.last(
+      {0, run.end()}, [&](const Statement& ran) { return walk.graph.listing.prints(ran.line); });
+  const MaybeMoment exit = walk.graph.last({0, run.end()}, &Statement::is_test);
+  if (run.recording.passed_over.empty()) walk.show(exit);
+  walk.pass(print);
+}
+
+}  // namespace snake::watching

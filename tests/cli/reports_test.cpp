@@ -1,0 +1,99 @@
+// Each program in tests/programs/reports gets what the comment at its top asks for.
+#include "cli/check_fixture.hpp"
+
+namespace snake {
+namespace {
+
+using testing::Not;
+
+struct Wanted {
+  std::string file;
+  /// Lines that must be shown, each with a part of its reason. The first must come first.
+  std::vector<std::pair<int, std::string>> lines;
+  std::string said = {};
+  std::string unsaid = "\n\n\n";
+};
+
+class ReportsCorpus : public Check, public testing::WithParamInterface<Wanted> {};
+
+TEST_P(ReportsCorpus, SaysWhatIsWanted) {
+  const auto& [file, lines, said, unsaid] = GetParam();
+  const Json report = checked(file, run::get_file(root / "tests/programs/reports" / file));
+  const auto shown = report["lines"].get<std::vector<int>>();
+  ASSERT_EQ(report["reasons"].size(), shown.size());
+  ASSERT_EQ(shown.empty(), lines.empty()) << report;
+  for (const auto& [line, reason] : lines) {
+    EXPECT_EQ(shown.front(), lines.front().first) << report;
+    const std::size_t place = std::ranges::find(shown, line) - shown.begin();
+    ASSERT_LT(place, shown.size()) << line << ' ' << report;
+    EXPECT_THAT(report["reasons"][place].get<std::string>(), HasSubstr(reason));
+  }
+  EXPECT_THAT(notes_of(report), HasSubstr(said));
+  EXPECT_THAT(notes_of(report), Not(HasSubstr(unsaid)));
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    , ReportsCorpus,
+    testing::ValuesIn(std::vector<Wanted>{
+        {"break-leaves-inner-loop.cpp",
+         {{21, "only the loop on line 19"}, {20, "true, yet the game goes on"}},
+         "",
+         "body-ignored"},
+        {"crash-line-stale-values.py", {{20, "Without this statement"}, {19, "`orders` is empty"}}},
+        {"edit-line-not-shown.py", {{23, "every game passes"}}, "goes to (1, 2)"},
+        {"hang-guard-not-shown.py", {{11, "kept line 15 from running. Here `orders` is []"}}},
+        {"index-past-turns.cpp",
+         {{24, "`due` is 3, but the last index of `plan` is 2"}},
+         "",
+         "Assertion"},
+        {"input-never-read.py", {}, "never reads its input, and printed 9 for every game", "turn"},
+        {"input-read-out-of-order.c", {{9, ""}}, "L = 2, but your `turns` holds 1", "Second"},
+        {"last-leg-capped.c", {{16, "`side * side`"}}},
+        {"loop-runs-out.py", {{11, "ran out of turns after second 1"}}, "must move on"},
+        {"name-lost-after-partial-fix.py",
+         {{18, "found the apple on (1, 2)"}},
+         "(1, 2) was already eaten"},
+        {"name-of-a-library-function.cpp",
+         {{3, ""}},
+         "already uses the name `time`",
+         "included from"},
+        {"not-followed.py",
+         {{13, ""}, {18, "`seen[1][2]` is True, set here"}},
+         "right as far as (1, 2)"},
+        {"phantom-second-cell.py", {{14, "`row` is 1, `size` is 2, `col` is 2"}}},
+        {"stray-print-not-located.py", {{17, "besides the answer"}}},
+        {"test-never-made.java", {{20, "`next` is 1"}}, "`cell` goes to (2, 1)"},
+        {"values-of-next-second.cpp", {{5, "start cell"}, {34, "`toRow` is 1, `toCol` is 1"}}},
+        {"vary-hides-cause.cpp",
+         {{20, "besides the answer"}, {25, "`face` is -1, set here"}},
+         "",
+         "never set"}}),
+    [](const auto& wanted) {
+      return replace_all(wanted.param.file.substr(0, wanted.param.file.find('.')), "-", "_");
+    });
+
+using Mends = Check;
+
+TEST_F(Mends, AreFoundInEachLanguageAndPass) {
+  for (const std::string file : {"solution.py", "solution.js", "solution.c"}) {
+    std::string source = right(file);
+    source.replace(
+        source.find("'D'") != std::string::npos ? source.find("'D'") + 1 : source.find("\"D\"") + 1,
+        1, "L");
+    const Json mend = checked(file, source)["mend"];
+    ASSERT_FALSE(mend.is_null()) << file;
+    EXPECT_EQ(line_of(source, mend["line"]), mend["from"].get<std::string>());
+    const std::string mended =
+        replace_all(source, mend["from"].get<std::string>(), mend["to"].get<std::string>());
+    EXPECT_EQ(checked(file, mended)["verdict"], "accepted") << mend;
+  }
+}
+
+TEST_F(Mends, AndLinesAreTheSameWithOneJobOrTwo) {
+  const std::string source =
+      replace_all(right("solution.py"), "1 <= row <= size", "1 <= row < size");
+  EXPECT_EQ(checked("a.py", source, "--jobs 1"), checked("a.py", source, "--jobs 2"));
+}
+
+}  // namespace
+}  // namespace snake
