@@ -6,7 +6,7 @@ import { Run } from "../runners/run.js";
 /** A runner that counts its work reports well within this, unless the machine is very busy. */
 const QUIET_MS = 500;
 /** What a runner cannot count, such as one call of a library, is at most this much slower here. */
-const SLOWDOWN = 5;
+const SLOWDOWNS = { python: 5, node: 3, native: 2, java: 3 };
 /** Room for a runner's own pauses, which matter when the limit is short. */
 const GRACE_SECONDS = 0.5;
 
@@ -19,14 +19,14 @@ export async function runWatched(worker, request) {
   function work() {
     doKnownTask();
     timer = setTimeout(work);
-    stalled.count(TASK_SECONDS / SLOWDOWN);
+    stalled.count(TASK_SECONDS / SLOWDOWNS[request.runtime]);
     if (stalled.ending === "time") worker.end();
   }
   /** @param {RunProgress} progress */
   function onProgress({ descriptor, text }) {
     if (descriptor && text) return stalled.write(descriptor, text);
     clearTimeout(timer);
-    stalled.seconds = -GRACE_SECONDS / SLOWDOWN;
+    stalled.seconds = -GRACE_SECONDS / SLOWDOWNS[request.runtime];
     timer = setTimeout(work, QUIET_MS);
   }
   onProgress({});

@@ -16,9 +16,9 @@ export const heap = {
   isWeighed: false,
   /** @param {number} fieldBytes */
   objectBytes: (fieldBytes) => 8 * Math.ceil((12 + fieldBytes) / 8),
-  /** With twice HotSpot's header, or a heap of small ones would fill the tab first.
+  /** With the header that it has here, or a heap of small ones would fill the tab first.
    * @param {number} itemBytes */
-  arrayBytes: (itemBytes) => 8 * Math.ceil((32 + itemBytes) / 8),
+  arrayBytes: (itemBytes) => 8 * Math.ceil((48 + itemBytes) / 8),
 };
 let live = 0;
 let showingTurns = 0;

@@ -106,7 +106,7 @@ async function runProgram(request, report) {
     const isNew = entry instanceof shim.File && !(`${request.folder}/${name}` in request.files);
     if (isNew) run.written[name] = new TextDecoder().decode(entry.data);
   }
-  return run.reply();
+  return { ...run.reply(), spent: run.ending === "memory" }; // Or its memory would linger.
 }
 
 serve({ load: () => true, run: runProgram });
