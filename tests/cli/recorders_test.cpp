@@ -23,7 +23,7 @@ class Recorders : public Check {
   const std::string on_sample_ = "--input examples/sample-1.in ";
 };
 
-/// It prints one too many. On the way it has every kind of jump that a probe must move, and it
+/// It prints one too many. On the way it has many kinds of statement that take probes, and it
 /// appends its JVM's main class and sockets to the file CENSUS.
 constexpr std::string_view java_program = R"java(
 import java.nio.file.*;

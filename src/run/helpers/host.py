@@ -44,7 +44,7 @@ def play(code: CodeType) -> int:
     except BaseException:  # noqa: BLE001
         sys.excepthook(*sys.exc_info())
         status = 1
-    if "threading" in sys.modules:
+    with suppress(Exception):  # It may not be loaded, and the interpreter too ignores its errors.
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
     for stream in (sys.stdout, sys.__stdout__, sys.stderr):
