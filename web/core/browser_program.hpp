@@ -72,8 +72,8 @@ class BrowserProgram : public Subject {
   /// Every browser's stack holds a call for each second of a game this short.
   static constexpr std::int64_t shallow_seconds = 300;
   static constexpr double output_bytes = judge_output_kilobytes << 10;
-  static inline const auto folder = std::filesystem::path("/tmp") / nested_folder;
 
+  static std::filesystem::path folder() { return std::filesystem::path("/tmp") / nested_folder; }
   static std::string text_of(const val& value) { return value.as<std::string>(); }
 
   [[nodiscard]] val ask(const char* method, const val& request) const {
@@ -115,7 +115,7 @@ class BrowserProgram : public Subject {
   [[nodiscard]] Json request_for(const Request& request, double seconds) const {
     Json asked = {{"runtime", language_->browser.runtime},
                   {"stdin", request.input},
-                  {"folder", folder.string()},
+                  {"folder", folder().string()},
                   {"seconds", seconds},
                   {"memoryBytes", memory_bytes()},
                   {"outputBytes", output_bytes},
@@ -124,7 +124,7 @@ class BrowserProgram : public Subject {
                   {"sanitized", is_sanitized_}};
     asked["files"]["/dev/stdin"] = request.input;
     for (const auto& [name, text] : request.files)
-      asked["files"][(folder / name).lexically_normal().string()] = text;
+      asked["files"][(folder() / name).lexically_normal().string()] = text;
     if (const std::optional<Detail>& detail = request.detail)
       asked["watch"] = {{"mostItems", detail->most_items}, {"mostVisits", detail->most_visits}};
     return asked;
@@ -137,7 +137,7 @@ class BrowserProgram : public Subject {
                     .output = text_of(result["output"]),
                     .errors = text_of(result["errors"]),
                     .seconds = result["seconds"].as<double>(),
-                    .folder = folder,
+                    .folder = folder(),
                     .copy_name = build_request_["file"],
                     .memory_bytes = memory_bytes()};
     if (run.signal == SIGSEGV) run.signal_name = "Segmentation fault";
