@@ -51,7 +51,6 @@ class KnownProgram : public LocalProgram {
   }
 
  private:
-  /// Beside instrumented_cpu_seconds.
   static constexpr double instrumented_clock_seconds = 30;
   /// A virtual machine refuses to start with a smaller heap.
   static constexpr std::int64_t least_heap_bytes = 8 << 20;

@@ -2,7 +2,7 @@
 import { classOfType } from "./classes.js";
 import { bytesOf } from "./descriptors.js";
 import { heap } from "./heap.js";
-import { dottedName, newArray, raise } from "./objects.js";
+import { dottedName, javaException, newArray, raise } from "./objects.js";
 import { stack } from "./stack.js";
 import { implement } from "./translate.js";
 import { CALL_STEPS, tick, work } from "./work.js";
@@ -10,8 +10,7 @@ import { CALL_STEPS, tick, work } from "./work.js";
 /** @import { JavaClass } from "./classes.js" */
 /** @import { JavaObject, Method } from "./types.js" */
 
-export { javaException } from "./objects.js";
-export { newArray, stack, tick, work };
+export { javaException, newArray, stack, tick, work };
 
 /** @param {Method} method @param {unknown[]} held */
 export function enter(method, held) {

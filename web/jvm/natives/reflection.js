@@ -79,7 +79,6 @@ define("java/lang/Class", {
     return mirror;
   },
 });
-define("jdk/internal/loader/BootLoader", { loadClassOrNull: findMirror });
 define("java/lang/reflect/Constructor", {
   "newInstance newInstanceWithCaller"() {
     return construct(this._clazz.mirrored.name, "");

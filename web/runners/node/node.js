@@ -47,8 +47,7 @@ async function runSource(source, run, request) {
     node.step();
     await nextTask().then(nextTask);
   }
-  const spent = !restoreGlobals() || run.ending === "memory";
-  return { ...run.reply(), spent };
+  return { ...run.reply(), spent: !restoreGlobals() || run.ending === "memory" };
 }
 
 /** A refusal is laid out as by `node --check`. @param {BuildRequest} request @returns {Built} */
