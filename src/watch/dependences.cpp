@@ -14,9 +14,8 @@ const Statement* function_of(const Statement& statement) {
 /// Whether the jump, when it runs, passes over the statement.
 bool jumps_over(const Statement& leaving, const Statement& skipped) {
   const Statement* left =
-      leaving.head.front() == "return" ? function_of(leaving) : leaving.enclosing(loop);
-  return leaving.kind == jump && left != nullptr && skipped.is_inside(*left) &&
-         leaving.line < skipped.line;
+      leaving.head.front() == "return" ? function_of(leaving) : loop_left_by(leaving);
+  return left != nullptr && skipped.is_inside(*left) && leaving.line < skipped.line;
 }
 
 /// The next moment at which another statement runs, outside the calls that this one makes.
@@ -34,6 +33,15 @@ Moment next_statement(const Dependences& graph, Moment moment) {
 }
 
 }  // namespace
+
+const Statement* loop_left_by(const Statement& leaving) {
+  const bool breaks = leaving.head.front() == "break";
+  if (!breaks && leaving.head.front() != "continue") return nullptr;
+  const Statement* outer = leaving.outer;
+  while (outer != nullptr && outer->kind != loop)
+    outer = breaks && holds(outer->head, "switch") ? nullptr : outer->outer;
+  return outer;
+}
 
 MaybeMoment Dependences::last(Period period,
                               const std::function<bool(const Statement&)>& test) const {
@@ -110,11 +118,13 @@ MaybeMoment Dependences::result(Moment moment) const {
 std::optional<bool> Dependences::outcome(Moment moment) const {
   const Statement* test = statement(moment);
   const Moment next = next_statement(*this, moment);
-  const auto is_hidden = [&](const auto& entry) {
-    return entry.second <= next && test->line <= entry.first && entry.first <= test->last_line;
+  const auto hides_next = [&](const auto& entry) {
+    const Statement* hidden = listing.at(entry.first);
+    return entry.second <= next && entry.first >= test->line && hidden != nullptr &&
+           hidden->is_inside(test->kind == loop ? *test : *test->outer);
   };
-  if (test == nullptr || !test->is_test() || test->inner.empty() ||
-      test->head.front() == "switch" || std::ranges::any_of(run.recording.passed_over, is_hidden) ||
+  if (test == nullptr || !test->is_test() || test->inner.empty() || holds(test->head, "switch") ||
+      std::ranges::any_of(run.recording.passed_over, hides_next) ||
       (next == run.end() && !run.ended_cleanly()))
     return std::nullopt;
   const std::vector<Visit>& visits = run.recording.visits;
@@ -123,41 +133,41 @@ std::optional<bool> Dependences::outcome(Moment moment) const {
   const auto leads_to = [&](const Statement* part) {
     return then != nullptr && (then == part || then->is_inside(*part));
   };
-  const auto is_taken = [&](const Statement* part) { return !part->is_else && leads_to(part); };
-  if (test->inner.front()->line != test->last_head_line)
-    return std::ranges::any_of(test->inner, is_taken);
-  // A body on the test's own line shows only by jumping away from the statements that follow.
+  if (const auto part = std::ranges::find_if(test->inner, leads_to); part != test->inner.end())
+    return !(*part)->is_else;
+  const Statement& first = *test->inner.front();
+  if (first.kind != jump && first.line != test->last_head_line) return false;
+  // A body that gets no visit of its own shows only by jumping away from the statements that
+  // follow.
   const std::vector<const Statement*> later = test->followers();
-  if (test->kind == loop || test->inner.back()->kind != jump || test->inner.back()->is_else ||
-      later.empty())
+  const Statement& end = *test->inner.back();
+  if (test->kind == loop || end.kind != jump || end.is_else || later.empty() ||
+      later.back()->line == test->last_line)
     return std::nullopt;
-  return std::ranges::none_of(later, leads_to) &&
-         !std::ranges::any_of(
-             test->inner, [&](const Statement* part) { return part->is_else && leads_to(part); });
+  return std::ranges::none_of(later, leads_to);
 }
 
 MaybeMoment Dependences::blocker(const Statement& skipped, Period period) const {
   if (last_visit(period, skipped.line)) return std::nullopt;
-  const MaybeMoment nearest = last(period, [&](const Statement& ran) {
-    const bool holds_jump = ran.kind == branch && !ran.inner.empty() &&
-                            ran.inner.back()->line == ran.line &&
-                            jumps_over(*ran.inner.back(), skipped);
-    const MaybeMoment visit = holds_jump ? last_visit(period, ran.line) : std::nullopt;
-    return (ran.kind == branch && ran.head.front() != "switch" && skipped.is_inside(ran)) ||
-           jumps_over(ran, skipped) || (visit && outcome(*visit) == true);
-  });
-  if (nearest) return nearest;
-  // A loop made no round, or its whole function was passed over.
   const Statement* function = function_of(skipped);
   const std::string_view name = function != nullptr && function->head.front() != "("
                                     ? std::ranges::find(function->head, "(")[-1]
                                     : "";
-  return last(period, [&](const Statement& ran) {
-    return ran.is_test() && ran.head.front() != "switch" &&
-           std::ranges::any_of(ran.inner, [&](const Statement* part) {
-             return (holds(part->head, name) || skipped.is_inside(*part)) &&
+  const auto withholds = [&](const Statement& test) {
+    return !holds(test.head, "switch") &&
+           std::ranges::any_of(test.inner, [&](const Statement* part) {
+             // A jump may get no visit of its own.
+             if (jumps_over(*part, skipped))
+               return outcome(last_visit(period, test.line).value_or(0)) == !part->is_else;
+             return (part == &skipped || skipped.is_inside(*part) || holds(part->head, name)) &&
                     !last_visit(period, part->line);
            });
+  };
+  const MaybeMoment nearest = last(period, [&](const Statement& ran) {
+    return jumps_over(ran, skipped) || (ran.kind == branch && withholds(ran));
+  });
+  return nearest ? nearest : last(period, [&](const Statement& ran) {
+    return ran.kind == loop && withholds(ran);
   });
 }
 

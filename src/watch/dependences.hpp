@@ -22,6 +22,9 @@ struct Read {
 /// ran. What the line may itself have changed by then is left out.
 std::vector<Read> reads_at(Moment moment, const Recording& recording, const Listing& listing);
 
+/// The loop that a `break` or a `continue` belongs to; null for any other statement.
+const Statement* loop_left_by(const Statement& leaving);
+
 struct Dependences {
   /// The statement that ran at that moment, or null.
   [[nodiscard]] const Statement* statement(Moment moment) const {

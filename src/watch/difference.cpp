@@ -8,34 +8,27 @@ using enum Watched::Kind;
 /// A clock may tick this often after the head's last move, in ending the game.
 constexpr int most_closing_ticks = 3;
 
-std::int64_t steps_in(const Walk& path) { return std::ssize(path) - 1; }
-
 /// By how many steps the head's variables outrun the last second played: 0 if they hold the cell
-/// aimed at, -1 if only cells entered. The probes tell, and best those that pass.
+/// aimed at, -1 if only cells entered. The probes that pass tell.
 std::set<std::int64_t> overshoots(const Roles& roles) {
   std::set<std::int64_t> in_passes;
-  std::multiset<std::int64_t> in_all;
   bool leaves_board = false;
   for (const Observation& run : roles.runs.probes()) {
     const Walk& path = roles.path(run);
-    const std::int64_t over = steps_in(path) - run.expected;
+    const std::int64_t over = std::ssize(path) - 1 - run.expected;
     leaves_board = leaves_board || !on_board(path.back().cell, run.game.size());
     // One that strays in its last second may still print the right number.
     const std::int64_t due = run.expected - (over < 0 ? 1 : 0);
     if (seconds_right(path, run.right) < due || over > 1) continue;
-    in_all.insert(over);
     if (run.passes()) in_passes.insert(over);
   }
   if (!in_passes.empty()) return in_passes;
-  if (in_all.size() == roles.runs.size() - 1 && *in_all.begin() == *in_all.rbegin() &&
-      *in_all.begin() < 1)
-    return {*in_all.begin()};
   return {leaves_board ? 0 : -1};
 }
 
 /// The second in which the run ended, if that is clear enough to set against the right one.
 std::optional<std::int64_t> last_second_played(const Roles& roles, const Observation& run) {
-  const std::int64_t steps = steps_in(roles.path(run));
+  const std::int64_t steps = std::ssize(roles.path(run)) - 1;
   const std::int64_t due = run.expected;
   const std::optional<std::int64_t> printed = run.ended_cleanly() ? run.answer : std::nullopt;
   const std::set<std::int64_t> overs = overshoots(roles);
@@ -53,7 +46,7 @@ bool is_lost(const Roles& roles, const Observation& run) {
   const auto is_passed_over = [&](int line) { return run.recording.passed_over.contains(line); };
   if (std::ranges::any_of(roles.head.movers, is_passed_over)) return true;
   if (!roles.clock) return false;
-  const History& clock = run.recording.history(roles.clock->variable);
+  const History& clock = run.recording.history(*roles.clock);
   const auto ticks_later = [&](const Change& change) {
     return change.moment > path.back().moment && change.value.kind == Value::Kind::number;
   };
@@ -118,17 +111,14 @@ bool explains_ending(const Body& body, const Roles& roles, const Watched& watche
   return watched.kind == stops_early ? excess > 0 : excess < 0;
 }
 
+/// The start cell comes last, as it may be excused.
 std::optional<Cell> cell_in_only_one(const CellSet& held, const CellSet& due, Cell likeliest) {
-  if (held.contains(likeliest) != due.contains(likeliest)) return likeliest;
-  std::vector<std::pair<std::int64_t, std::int64_t>> odd;
-  for (const CellSet* cells : {&held, &due}) {
-    for (const Cell& cell : *cells) {
-      if (held.contains(cell) != due.contains(cell)) odd.emplace_back(cell.row, cell.column);
-    }
-  }
+  std::vector<Cell> odd(held.begin(), held.end());
+  odd.insert(odd.end(), due.begin(), due.end());
+  std::erase_if(odd, [&](Cell cell) { return held.contains(cell) == due.contains(cell); });
   if (odd.empty()) return std::nullopt;
-  const auto [row, column] = std::ranges::max(odd);  // The start cell last, as it may be excused.
-  return Cell{row, column};
+  return std::ranges::max(
+      odd, {}, [&](Cell cell) { return std::tuple(cell == likeliest, cell.row, cell.column); });
 }
 
 void blame_body(Difference& difference, const Roles& roles) {

@@ -6,16 +6,14 @@ namespace {
 using namespace watching;
 using enum Statement::Kind;
 
-/// In pairs: what stands there, and what may have been meant.
-const Strings slips = {
-    "<",     "<=",   "<=",  "<",   ">",   ">=",  ">=",    ">",     "<",     ">",    ">",    "<",
-    "==",    "!=",   "!=",  "==",  "===", "!==", "!==",   "===",   "===",   "==",   "&&",   "||",
-    "||",    "&&",   "and", "or",  "or",  "and", "+",     "-",     "-",     "+",    "+=",   "-=",
-    "-=",    "+=",   "++",  "--",  "--",  "++",  "true",  "false", "false", "true", "True", "False",
-    "False", "True", "'D'", "'L'", "'L'", "'D'", "\"D\"", "\"L\"", "\"L\"", "\"D\""};
+/// In pairs: either may have been meant for the other.
+const Strings slips = {"<",     "<=",   ">",     ">=",  "<",   ">",     "==",
+                       "!=",    "===",  "!==",   "&&",  "||",  "and",   "or",
+                       "+",     "-",    "+=",    "-=",  "++",  "--",    "true",
+                       "false", "True", "False", "'D'", "'L'", "\"D\"", "\"L\""};
 
 /// The letters that tell a row's name from a column's, in pairs.
-constexpr std::string_view axes = "xyyxrccrijjiXYYXRCCR";
+constexpr std::string_view axes = "xyrcijXYRC";
 
 /// A number from this size is likely a limit, and is also tried at one that no game reaches.
 constexpr std::int64_t least_limit = 50;
@@ -47,15 +45,13 @@ void add_initial_values(TokenSpan declared, std::vector<TokenSpan>& values) {
 /// The expressions of a statement that cannot be replaced as a whole.
 std::vector<TokenSpan> expressions_of(const Statement& statement, const Syntax& syntax) {
   const TokenSpan head = statement.head;
+  const std::size_t opening = syntax.is_indented ? 1 : 2;
   std::vector<TokenSpan> found;
   if (statement.kind == declaration &&
       std::ranges::find_first_of(head, syntax.constant_words) == head.end())
     add_initial_values(head, found);
   if (head.front() == "return") found = {split(head.subspan(1), ";").front()};
-  if (!statement.is_test() || head.size() < 3 + (syntax.is_indented ? 0 : 1) ||
-      head.front() == "switch")
-    return found;
-  const std::size_t opening = syntax.is_indented ? 1 : 2;
+  if (!statement.is_test() || head.size() < opening + 2 || holds(head, "switch")) return found;
   const TokenSpan inside =
       head.subspan(opening, head.size() - opening - (head.back() == ";" ? 2 : 1));
   if (head.front() != "for") return {inside};
@@ -65,63 +61,65 @@ std::vector<TokenSpan> expressions_of(const Statement& statement, const Syntax& 
   return found;
 }
 
-class Editor {
- public:
-  Editor(const Listing& listing, const Recording* recording)
-      : listing_(listing), syntax_(listing.source.syntax), recording_(recording) {}
+struct Editor {
+  const Listing& listing;
+  const Recording* recording;
+  const Syntax& syntax = listing.source.syntax;
+  Moment moment = 0;  ///< The first visit to the statement in hand.
+  std::vector<Edit> edits = {};
 
-  std::vector<Edit> edits() {
-    for (const Statement& statement : listing_.statements) {
+  std::vector<Edit> all_edits() {
+    for (const Statement& statement : listing.statements) {
       if (statement.outer == nullptr || !find_visit(statement)) continue;
       const bool is_whole =
-          syntax_.is_indented || syntax_.semicolons_are_optional || statement.head.back() == ";";
+          syntax.is_indented || syntax.semicolons_are_optional || statement.head.back() == ";";
       if (statement.kind == action && is_whole) change(statement.head, true);
-      for (const TokenSpan expression : expressions_of(statement, syntax_))
+      for (const TokenSpan expression : expressions_of(statement, syntax))
         change(expression, false);
       const bool can_go = statement.kind == action
                               ? is_whole
                               : is_among(statement.head.front(), {"if", "break", "continue"});
       if (can_go && !gives_first_value(statement)) remove_and_move(statement);
     }
-    std::ranges::stable_sort(edits_, {}, &Edit::kind);
-    return std::move(edits_);
+    std::ranges::stable_sort(edits, {}, &Edit::kind);
+    return std::move(edits);
   }
 
- private:
   /// Whether the statement ran, as far as is known. A global's first value is set unseen.
   bool find_visit(const Statement& statement) {
     const bool is_global = statement.kind == declaration && !holds(statement.outer->head, "(") &&
                            statement.outer->kind == block;
-    if (is_global && syntax_.has_constant_globals) return false;
-    if (recording_ == nullptr) return true;
+    if (is_global && syntax.has_constant_globals) return false;
+    if (recording == nullptr) return true;
     const auto runs_it = [&](const Visit& visit) {
       return statement.line <= visit.line && visit.line <= statement.last_head_line;
     };
-    moment_ = std::ranges::find_if(recording_->visits, runs_it) - recording_->visits.begin();
-    if (moment_ < recording_->visits.size()) return true;
-    moment_ = 0;
+    moment = std::ranges::find_if(recording->visits, runs_it) - recording->visits.begin();
+    if (moment < recording->visits.size()) return true;
+    moment = 0;
     return is_global;
   }
 
   [[nodiscard]] Value::Kind kind_of(std::string_view name) const {
-    const std::optional<Place> place = recording_ != nullptr && is_name(name)
-                                           ? recording_->place_of(std::string(name), moment_)
+    const std::optional<Place> place = recording != nullptr && is_name(name)
+                                           ? recording->place_of(std::string(name), moment)
                                            : std::nullopt;
-    return place ? recording_->value_at(*place, moment_)->kind : Value::Kind::unknown;
+    return place ? recording->value_at(*place, moment)->kind : Value::Kind::unknown;
   }
 
   /// Without it, a variable that was declared with no value could be read with none.
   [[nodiscard]] bool gives_first_value(const Statement& statement) const {
-    return std::ranges::any_of(listing_.statements, [&](const Statement& other) {
-      const bool is_local = other.kind == declaration && other.outer->head.size() > 2 &&
-                            is_among("(", other.outer->head) && statement.is_inside(*other.outer);
-      return is_local &&
-             std::ranges::any_of(split(split(other.head, ";").front(), ","), [&](TokenSpan part) {
-               return !part.empty() && !holds(part, "=") &&
-                      has_any(statement.text,
-                              {std::string(part.back()) + " = ", std::string(part.back()) + '='});
-             });
-    });
+    const std::string text = replace_all(statement.text, " ", "");
+    for (const Statement& other : listing.statements) {
+      if (other.kind != declaration || !holds(other.outer->head, "(") ||
+          !statement.is_inside(*other.outer))
+        continue;
+      for (const TokenSpan part : split(split(other.head, ";").front(), ",")) {
+        if (!part.empty() && !holds(part, "=") && has(text, std::string(part.back()) + '='))
+          return true;
+      }
+    }
+    return false;
   }
 
   /// What else may have been meant in place of one token.
@@ -129,13 +127,15 @@ class Editor {
     const std::string_view token = tokens[place];
     const bool joins_text = has("+=", token) && std::ranges::any_of(tokens, is_literal);
     const bool is_type = has("<>", token) && holds(tokens, "<") && holds(tokens, ">") &&
-                         !holds(tokens, "&&") && !holds(tokens, "||") && !syntax_.is_indented;
+                         !holds(tokens, "&&") && !holds(tokens, "||") && !syntax.is_indented;
     std::vector<std::string> others;
-    for (const Strings* pairs : {&slips, &syntax_.ends}) {
-      for (std::size_t i = 0; i < pairs->size() && !joins_text && !is_type; i += 2) {
-        if ((*pairs)[i] == token) others.emplace_back((*pairs)[i + 1]);
-      }
+    for (std::size_t i = 0; i < slips.size() && !joins_text && !is_type; ++i) {
+      if (slips[i] == token) others.emplace_back(slips[i ^ 1U]);
     }
+    for (std::size_t i = 0; i < syntax.ends.size(); i += 2) {
+      if (syntax.ends[i] == token) others.emplace_back(syntax.ends[i + 1]);
+    }
+    if (token == "===") others.emplace_back("==");
     if (const std::optional<std::int64_t> number = number_in(token)) {
       others.push_back(std::to_string(*number + 1));
       if (*number > 0) others.push_back(std::to_string(*number - 1));
@@ -143,8 +143,8 @@ class Editor {
     }
     const bool is_variable = kind_of(token) != Value::Kind::unknown &&
                              (place == 0 || !is_among(tokens[place - 1], {".", "->"}));
-    for (std::size_t i = 0; i < axes.size() && is_variable; i += 2) {
-      const std::string twin = replace_all(token, axes.substr(i, 1), axes.substr(i + 1, 1));
+    for (std::size_t i = 0; i < axes.size() && is_variable; ++i) {
+      const std::string twin = replace_all(token, axes.substr(i, 1), axes.substr(i ^ 1U, 1));
       if (twin != token && kind_of(twin) == kind_of(token)) others.push_back(twin);
     }
     return others;
@@ -156,19 +156,16 @@ class Editor {
                          const std::string& text) {
       const std::string_view old = text_of(tokens.subspan(first, count));
       std::string edited(text_of(tokens));
+      const int line = line_of_token(listing.source.text, old);
       const auto add_with = [&](std::string_view part) {
         edited.replace(part.data() - tokens.front().data(), part.size(), text);
-        edits_.push_back({kind,
-                          line_of_token(listing_.source.text, old),
-                          std::string(old),
-                          {{text_of(tokens), is_statement, edited}}});
+        edits.push_back({kind, line, std::string(old), {{text_of(tokens), is_statement, edited}}});
       };
       add_with(old);
       // A slip for the rows is often made for the columns too.
-      const TokenSpan before = tokens.first(first);
-      if (count == 1 && std::ranges::count(tokens, old) == 2 && holds(before, old) &&
-          !is_written(tokens, std::ranges::find(before, old) - before.begin()))
-        add_with(*std::ranges::find(before, old));
+      const std::size_t twin = std::ranges::find(tokens, old) - tokens.begin();
+      if (twin < first && std::ranges::count(tokens, old) == 2 && !is_written(tokens, twin))
+        add_with(tokens[twin]);
     };
     const Strings bounds = {"",   "(",  ")",  "[",   "]",  ",",  ";",  "=",   "<",  "<=", ">",
                             ">=", "==", "!=", "===", "<<", "&&", "||", "and", "or", "in"};
@@ -200,39 +197,31 @@ class Editor {
   }
 
   void remove_and_move(const Statement& statement) {
-    const Replacement removal = {statement.text, true, syntax_.is_indented ? "pass" : ";"};
+    const Replacement removal = {statement.text, true, syntax.is_indented ? "pass" : ";"};
     if (statement.kind != branch)
-      edits_.push_back({Edit::Kind::removal, statement.line, "", {removal}});
+      edits.push_back({Edit::Kind::removal, statement.line, "", {removal}});
     if (statement.kind == jump || statement.outer->outer == nullptr ||
-        statement.outer->head.front() == "switch")
+        holds(statement.outer->head, "switch"))
       return;
-    const std::string_view source = listing_.source.text;
+    const std::string& source = listing.source.text;
     const std::size_t start = statement.text.data() - source.data();
-    const std::string_view margin =
-        source.substr(source.rfind('\n', start) + 1, start - source.rfind('\n', start) - 1);
+    const std::size_t line_end = source.rfind('\n', start);
+    const std::string gap =
+        syntax.is_indented && line_end < start ? source.substr(line_end, start - line_end) : ";\n";
     for (const Statement* later : statement.followers()) {
       if (later->kind != action && !later->is_test()) continue;
-      const std::string both = std::string(later->text) +
-                               (syntax_.is_indented ? '\n' + std::string(margin) : ";\n") +
-                               std::string(statement.text);
-      edits_.push_back({Edit::Kind::move,
-                        statement.line,
-                        std::to_string(later->last_line),
-                        {removal, {later->text, true, both}}});
+      const Replacement both = {later->text, true,
+                                std::string(later->text) + gap + std::string(statement.text)};
+      const std::string below = std::to_string(later->last_line);
+      edits.push_back({Edit::Kind::move, statement.line, below, {removal, both}});
     }
   }
-
-  const Listing& listing_;
-  const Syntax& syntax_;
-  const Recording* recording_;
-  Moment moment_ = 0;  // The first visit to the statement in hand.
-  std::vector<Edit> edits_;
 };
 
 }  // namespace
 
 std::vector<Edit> small_edits(const Listing& listing, const Recording* recording) {
-  return Editor(listing, recording).edits();
+  return Editor{listing, recording}.all_edits();
 }
 
 }  // namespace snake

@@ -10,17 +10,23 @@ constexpr std::size_t most_values_size = 48;
 /// Further back than this, a line has little to do with the fault.
 constexpr std::size_t most_visits = 20;
 
+/// Empty if it is long, or was not all recorded.
+std::string in_words(const Value& value, const Dependences& graph) {
+  const std::string written = value.written(graph.listing.source);
+  return graph.run.recording.is_whole(value) && !has(written, "?") &&
+                 written.size() <= most_value_size
+             ? written
+             : "";
+}
+
 }  // namespace
 
 Text LineWalk::values_at(Moment moment) const {
-  const Recording& recording = graph.run.recording;
-  std::vector<Read> reads = reads_at(moment, recording, graph.listing);
   Text values;
-  for (const Read& read : reads) {
-    const std::string written = read.value.written(graph.listing.source);
+  for (const Read& read : reads_at(moment, graph.run.recording, graph.listing)) {
+    const std::string written = in_words(read.value, graph);
     const Text entry = say("line.value", read.text, written);
-    if (!recording.is_whole(read.value) || has(written, "?") || written.size() > most_value_size ||
-        has(values.english, entry.english) ||
+    if (written.empty() || has(values.english, entry.english) ||
         values.english.size() + entry.english.size() > most_values_size)
       continue;
     values = values.english.empty() ? entry : say("line.and", values, entry);
@@ -52,7 +58,8 @@ void LineWalk::show(MaybeMoment moment, const Text& reason) {
 }
 
 void LineWalk::reach(MaybeMoment moment) {
-  moment&& routine_lines.contains(graph.run.line_at(*moment)) ? pass(moment) : show(moment);
+  pass(moment);
+  if (moment && !routine_lines.contains(graph.run.line_at(*moment))) show(moment);
 }
 
 void LineWalk::show_writer(const Read& read, Moment moment) {
@@ -62,19 +69,18 @@ void LineWalk::show_writer(const Read& read, Moment moment) {
   const MaybeMoment author = graph.author(since);
   const int line = author ? graph.run.line_at(*author) : 0;
   const std::string word = read.place.word();
-  const std::string written = read.value.written(listing.source);
-  const bool is_told = recording.is_whole(read.value) && !read.value.is_container() &&
-                       !has(written, "?") && written.size() <= most_value_size;
-  const Text fact =
-      is_told
-          ? say("line.set", say("line.value", read.element, written))
-          : say(listing.definition_of(word) == line ? Key("line.made") : Key("line.changed"), word);
+  const std::string written = read.value.is_container() ? "" : in_words(read.value, graph);
+  const Key changed = listing.definition_of(word) == line ? Key("line.made") : Key("line.changed");
   if (author && recording.visits[since].depth > recording.visits[*author].depth) {
     pass(author);  // An argument.
   } else if (listing.writes(line, word)) {
     pass(author);
-    if (routine_lines.contains(line) || listing.is_loop(line)) return;
-    show_line(line, fact);
+    const bool reads_a_count = listing.reads_input(line) &&
+                               listing.at(line)->enclosing(Statement::Kind::loop) == nullptr &&
+                               !read.value.is_container();
+    if (routine_lines.contains(line) || listing.is_loop(line) || reads_a_count) return;
+    show_line(line, written.empty() ? say(changed, word)
+                                    : say("line.set", say("line.value", read.element, written)));
     if (listing.at(line)->outer->kind == Statement::Kind::branch)
       reach(graph.guard(author.value_or(0)));
   } else if (since == recording.history(read.place.variable).front().moment) {
@@ -120,9 +126,8 @@ void LineWalk::step_back(Moment moment) {
   }
   // Once it is known what kept a change from being made, the old values are beside the point.
   if (leads_.size() > known) return missed_change.reset();
-  if (is_chosen && reads.empty()) reach(guard);
   for (const Read& read : reads) show_writer(read, moment);
-  if (is_chosen && !reads.empty()) reach(guard);
+  if (is_chosen) reach(guard);
 }
 
 void LineWalk::show_source(MaybeMoment moment) {

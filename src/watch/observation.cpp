@@ -64,7 +64,7 @@ watching::Observation::Observation(const WatchedRun& run)
 
 watching::Observations::Observations(const std::vector<WatchedRun>& runs)
     : vector(runs.begin(), runs.end()) {
-  assert(size() == 4 && straight_probe().game == snake::probes().straight);
+  assert(size() == 4 && looping_probe().game == snake::probes().looping);
 }
 
 }  // namespace snake

@@ -36,7 +36,6 @@ struct Observations : std::vector<Observation> {
 
   [[nodiscard]] const Observation& winding_probe() const { return at(0); }
   [[nodiscard]] const Observation& looping_probe() const { return at(1); }
-  [[nodiscard]] const Observation& straight_probe() const { return at(2); }
   [[nodiscard]] std::span<const Observation> probes() const { return {data(), size() - 1}; }
   [[nodiscard]] const Observation& failing() const { return back(); }
 };

@@ -5,58 +5,42 @@ namespace {
 
 /// Whether the store, a grid or a container of cells, has an apple there.
 bool has_apple_at(const Value& store, Cell cell, std::int64_t offset) {
-  const auto in_grid = [&](Cell at) {
-    const Value* value = store.item(at.row - offset, at.column - offset);
-    return value != nullptr ? *value : Value();
-  };
-  const std::vector<std::int64_t> numbers = {cell.row - offset, cell.column - offset};
-  return in_grid(cell) != in_grid(bare_cell) ||
-         std::ranges::count(store.items, numbers, &Value::numbers) > 0;
-}
-
-/// Whether some line looks in the store with the two names in that order, as `store[one][other]`
-/// or `(one, other) in store` do.
-bool is_searched_by(const Roles& roles, const Variable& store, const Variable& one,
-                    const Variable& other) {
-  for (int line = 1; line <= roles.listing.size(); ++line) {
-    if (line == roles.apples.line || !roles.listing.mentions(line, store.word())) continue;
-    const Tokens& tokens = roles.listing.tokens(line);
-    for (const std::vector<std::string>& pattern :
-         {std::vector<std::string>{store.word(), "[", one.word(), "]", "[", other.word()},
-          std::vector<std::string>{one.word(), ",", other.word()}}) {
-      if (std::search(tokens.begin(), tokens.end(), pattern.begin(), pattern.end()) != tokens.end())
-        return true;
-    }
-  }
-  return false;
+  const std::vector<std::int64_t> place = {cell.row - offset, cell.column - offset};
+  const Value* mark = store.item(place.front(), place.back());
+  const Value* bare = store.item(bare_cell.row - offset, bare_cell.column - offset);
+  if (mark != nullptr && bare != nullptr) return *mark != *bare;
+  return std::ranges::count(store.items, place, &Value::numbers) > 0;
 }
 
 /// Whether the column comes first where the store is searched, if the source shows it.
 std::optional<bool> is_searched_by_column(const Roles& roles, const Variable& store) {
-  const Head& head = roles.head;
-  if (is_searched_by(roles, store, head.row, head.column)) return false;
-  if (is_searched_by(roles, store, head.column, head.row)) return true;
-  // A head that is one value is looked up as a whole.
   const Observation& probe = roles.runs.winding_probe();
-  const Variable whole = head.row.parent();
+  const std::string row = roles.head.row.word();
+  const std::string column = roles.head.column.word();
+  // A head that is one value is looked up as a whole.
+  const Variable whole = roles.head.row.parent();
   const Value* on_top_row =
       last_known(probe.recording.history(whole), roles.period(probe, 2).first);
-  if (whole != head.column.parent() || on_top_row == nullptr || on_top_row->numbers().size() != 2)
-    return std::nullopt;
-  for (int line = 1; line <= roles.listing.size(); ++line) {
-    if (line != roles.apples.line && roles.listing.mentions(line, store.word()) &&
-        roles.listing.mentions(line, whole.word()) && !roles.listing.mentions(line, "["))
-      return on_top_row->numbers().front() > on_top_row->numbers().back();
+  const bool is_one_value = whole == roles.head.column.parent() && on_top_row != nullptr &&
+                            on_top_row->numbers().size() == 2;
+  std::optional<bool> by_column;
+  for (const int line : probe.recording.lines_between(roles.period(probe, 1).first, probe.end())) {
+    if (!roles.listing.mentions(line, store.word())) continue;
+    const std::string text = replace_all(text_of(roles.listing.tokens(line)), " ", "");
+    if (has_any(text, {'[' + row + "][" + column + ']', row + ',' + column})) return false;
+    if (has_any(text, {'[' + column + "][" + row + ']', column + ',' + row})) by_column = true;
+    if (is_one_value && roles.listing.mentions(line, whole.word()) && !has(text, "["))
+      by_column = on_top_row->numbers().front() > on_top_row->numbers().back();
   }
-  return std::nullopt;
+  return by_column;
 }
 
 }  // namespace
 
-AppleStores find_apple_stores(const Roles& roles) {
+std::vector<Variable> apple_stores(const Roles& roles) {
   const Observation& probe = roles.runs.winding_probe();
   const Moment start = roles.period(probe, 0).end - 1;
-  AppleStores stores;
+  std::vector<Variable> stores;
   for (const auto& [variable, history] : probe.recording.variables) {
     const auto holds_all = [&](const Change& change) {
       return change.moment <= start && std::ranges::all_of(probe.game.apples(), [&](Cell apple) {
@@ -64,11 +48,7 @@ AppleStores find_apple_stores(const Roles& roles) {
                       !has_apple_at(change.value, {apple.column, apple.row}, roles.head.offset);
              });
     };
-    const auto filled = std::ranges::find_if(history, holds_all);
-    if (filled == history.end()) continue;
-    stores.variables.insert(variable);
-    if (roles.listing.writes(probe.author_at(filled->moment), variable.word()))
-      stores.line = probe.author_at(filled->moment);
+    if (std::ranges::any_of(history, holds_all)) stores.push_back(variable);
   }
   return stores;
 }
@@ -77,7 +57,7 @@ std::optional<bool> is_transposed(const Roles& roles) {
   const Observation& probe = roles.runs.winding_probe();
   if (probe.passes()) return false;
   bool misses_apples = false;
-  for (const Variable& store : roles.apples.variables) {
+  for (const Variable& store : apple_stores(roles)) {
     // The head has met the first apple, unless it lay elsewhere for the head.
     const Value* at_end = last_known(probe.recording.history(store), probe.end());
     if (!has_apple_at(*at_end, probe.game.apples().front(), roles.head.offset)) continue;

@@ -1,54 +1,68 @@
 #include "watch/roles.hpp"
 
-#include <cassert>
-
 namespace snake::watching {
 namespace {
 
-/// Whether the line has no test or call, by which it could refuse a move.
-bool only_assigns(const Listing& listing, int line) {
-  const Tokens& tokens = listing.tokens(line);
-  const auto calls = [](std::string_view name, std::string_view next) {
-    return is_name(name) && next == "(";
-  };
-  return !listing.is_test(line) && std::ranges::adjacent_find(tokens, calls) == tokens.end();
+/// A clock must tick in this share of the seconds.
+constexpr std::int64_t ticking_percent = 70;
+
+/// The moments within a period at which a number went up by `step`.
+std::vector<Moment> ticks_of(const History& history, Period period, std::int64_t step = 1) {
+  std::vector<Moment> ticks;
+  for (const auto& [moment, value] : history) {
+    const Value* before =
+        period.first < moment && moment <= period.end ? last_known(history, moment - 1) : nullptr;
+    if (before != nullptr && value == Value{Value::Kind::number, before->number + step})
+      ticks.push_back(moment);
+  }
+  return ticks;
 }
 
 }  // namespace
 
 Roles::Roles(const Observations& observed, const Listing& source, Head found)
-    : runs(observed), listing(source), head(std::move(found)), size(find_size(runs)) {
+    : runs(observed), listing(source), head(std::move(found)) {
   for (const Observation& run : runs) paths_.push_back(head.walk(run));
-  clock = find_clock(*this);
-  apples = find_apple_stores(*this);
+  clock = find_clock();
   learn_routine();
 
-  // A round of the loop without a move is a stay, unless a run that passes has one too. A head that
-  // stays in the last second passes by luck, and that is told from a refused move by its line.
+  // A round of the loop without a move is a stay, unless a run that passes has one too.
   std::vector<Walk> staying;
   for (const Observation& run : runs) {
     staying.push_back(with_stays(run));
-    const std::int64_t stays = std::ssize(staying.back()) - std::ssize(path(run));
-    const bool is_lucky = stays == 1 && std::ssize(path(run)) == run.expected &&
-                          only_assigns(listing, run.author_at(path(run).back().moment));
-    if (run.passes() && stays > 0 && !is_lucky) return;
+    if (run.passes() && staying.back().size() > path(run).size()) return;
   }
   paths_ = staying;
 }
 
+std::optional<Variable> Roles::find_clock() const {
+  std::optional<Variable> best;
+  std::int64_t most_ticks = 0;
+  for (const auto& [variable, history] : runs.winding_probe().recording.variables) {
+    if (variable == head.row || variable == head.column || has(variable.name, "[")) continue;
+    std::int64_t seconds = 0;
+    std::int64_t ticks = 0;
+    for (const Observation& run : runs) {
+      const History& past = run.recording.history(variable);
+      // A length goes up in each second too, and down again.
+      for (std::int64_t second = 1; second + 1 < std::ssize(path(run)); ++second, ++seconds)
+        ticks += !ticks_of(past, period(run, second)).empty() &&
+                         ticks_of(past, period(run, second), -1).empty()
+                     ? 1
+                     : 0;
+    }
+    if (ticks > most_ticks && 100 * ticks >= ticking_percent * seconds)
+      std::tie(best, most_ticks) = std::pair(variable, ticks);
+  }
+  return best;
+}
+
 Period Roles::period(const Observation& run, std::int64_t second) const {
   const Walk& walk = path(run);
-  assert(!walk.empty());
   const auto moment = [&](std::int64_t at) {
     return at < std::ssize(walk) ? walk[std::max<std::int64_t>(at, 0)].moment : run.end();
   };
   return {moment(second), moment(second + 1)};
-}
-
-bool Roles::mentions_apples(int line) const {
-  return std::ranges::any_of(apples.variables, [&](const Variable& store) {
-    return listing.mentions(line, store.word());
-  });
 }
 
 Walk Roles::with_stays(const Observation& run) const {
@@ -61,8 +75,7 @@ Walk Roles::with_stays(const Observation& run) const {
     // A round of the loop runs the line that made the last move, and ticks. The next step's own
     // round is no stay.
     const auto [first, end] = period(run, second);
-    const std::vector<Moment> ticks =
-        ticks_of(run.recording.history(clock->variable), {first, end});
+    const std::vector<Moment> ticks = ticks_of(run.recording.history(*clock), {first, end});
     const int mover = run.author_at(first);
     std::vector<Moment> rounds;
     for (Moment moment = first + 1; moment < end && rounds.size() < ticks.size(); ++moment) {

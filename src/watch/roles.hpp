@@ -19,6 +19,8 @@ struct Head {
   std::int64_t offset;        ///< 1 if the program counts from 0.
   std::set<int> movers = {};  ///< The lines that move it.
 
+  /// Every cell that the two numbers stood for, without repeats.
+  [[nodiscard]] Walk sightings(const Recording& recording) const;
   /// It has at least the start. It ends where the two numbers are put to some other use.
   [[nodiscard]] Walk walk(const Observation& run) const;
 
@@ -30,29 +32,14 @@ struct Head {
 /// Gives each number that walks like a flat index a row and a column, as its parts 0 and 1.
 void split_flat_cells(Observations& runs);
 
-/// The two numbers that follow the right paths. Nothing, unless the match is beyond chance. If none
-/// keep to them for two steps, one step will do.
-std::optional<Head> find_head(const Observations& runs, const Listing& listing,
-                              std::int64_t least_steps = 2);
+/// The two numbers that follow the right paths. Nothing, unless the match is beyond chance.
+std::optional<Head> find_head(const Observations& runs, const Listing& listing);
 
 /// For how many seconds a walk keeps to the right path.
 std::int64_t seconds_right(const Walk& walk, const Playthrough& right);
 
-struct AppleStores {
-  std::set<Variable> variables;  ///< Those that hold the apples, row first, when the game starts.
-  int line = 0;                  ///< That fills one.
-};
-
-/// The variable that holds N.
-std::optional<Variable> find_size(const Observations& runs);
-
 /// The line that takes the first apple's row for L, if there is one, and that in a sentence.
 std::optional<Lead> find_misreading(const Observations& runs, const Listing& listing);
-
-struct Clock {
-  Variable variable;
-  int ticking_line = 0;
-};
 
 struct Roles {
   Roles(const Observations& observed, const Listing& source, Head found);
@@ -67,33 +54,25 @@ struct Roles {
   [[nodiscard]] MaybeMoment last_decision(const Observation& run) const;
   /// If the run ended as the game's loops ran out, with no fatal move: their last tests, in order.
   [[nodiscard]] std::vector<Moment> loops_run_out(const Observation& run) const;
-  [[nodiscard]] bool mentions_apples(int line) const;
 
   const Observations& runs;
   const Listing& listing;
   Head head;
-  std::optional<Clock> clock;
-  AppleStores apples;
-  std::optional<Variable> size;
-  std::set<int> steady_lines;    ///< Those that run in nearly every second.
-  std::set<int> straight_lines;  ///< Those that ran in some second that went right, with no turn.
+  std::optional<Variable> clock;  ///< The number that goes up with each step.
+  std::set<int> steady_lines;     ///< Those that run in nearly every second.
   /// The moves from line to line in the seconds that it survived.
   std::set<std::pair<int, int>> usual_branches;
 
  private:
   void learn_routine();
+  [[nodiscard]] std::optional<Variable> find_clock() const;
   [[nodiscard]] Walk with_stays(const Observation& run) const;
 
   std::vector<Walk> paths_;
 };
 
-/// The number that goes up with each step of the head.
-std::optional<Clock> find_clock(const Roles& roles);
-
-/// The moments within a period at which a number went up by `step`.
-std::vector<Moment> ticks_of(const History& history, Period period, std::int64_t step = 1);
-
-AppleStores find_apple_stores(const Roles& roles);
+/// The variables that hold the apples, row first, when the game starts.
+std::vector<Variable> apple_stores(const Roles& roles);
 
 /// Whether a program keeps its apples as row and column, and looks for them by its head's column
 /// and row. What seemed to be a move to the right is then, among its apples, a move down.

@@ -14,14 +14,9 @@ void Roles::learn_routine() {
   int seconds = 0;
   for (const Observation& run : runs) {
     const Walk& walk = path(run);
-    const std::int64_t right = seconds_right(walk, run.right);
     for (std::int64_t second = 1; second + 1 < std::ssize(walk); ++second, ++seconds) {
       const auto [first, end] = period(run, second);
-      const std::set<int> lines = run.recording.lines_between(first, end);
-      for (const int line : lines) ++seconds_with[line];
-      // A turn may be made on either side of the moment at which the head is seen to move.
-      if (second < right && !run.right.at(second).turn && !run.right.at(second + 1).turn)
-        straight_lines.insert(lines.begin(), lines.end());
+      for (const int line : run.recording.lines_between(first, end)) ++seconds_with[line];
       for (Moment moment = first; moment < end; ++moment)
         usual_branches.emplace(run.line_at(moment), run.line_at(moment + 1));
     }

@@ -1,28 +1,16 @@
-#include <charconv>
-
 #include "watch/recording.hpp"
 
 namespace snake::watching {
-namespace {
-
-std::vector<std::int64_t> numbers_in(std::string_view text) {
-  std::vector<std::int64_t> numbers;
-  for (const char *next = text.data(), *end = next + text.size(); next < end; ++next) {
-    std::int64_t number = 0;
-    const auto [stop, error] = std::from_chars(next, end, number);
-    if (error != std::errc()) continue;
-    numbers.push_back(number);
-    next = std::min(stop, end - 1);
-  }
-  return numbers;
-}
-
-}  // namespace
 
 std::vector<std::int64_t> Value::numbers() const {
   if (kind == Kind::number) return {number};
-  if (kind == Kind::text) return numbers_in(text);
   std::vector<std::int64_t> all;
+  const std::string spaced = replace_all(text, "_", " ");
+  for (const std::string_view token : tokens_of(spaced, {})) {
+    const bool is_negative =
+        token.data() != spaced.data() && spaced[token.data() - spaced.data() - 1] == '-';
+    if (const auto part = number_in(token)) all.push_back(is_negative ? -*part : *part);
+  }
   if (kind == Kind::map || items.size() > most_parts_of_a_cell) return all;
   for (const Value& part : items) {
     const std::vector<std::int64_t> more = part.numbers();

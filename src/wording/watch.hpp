@@ -124,7 +124,6 @@ inline constexpr auto watch_phrases = std::to_array<Phrase>({
     {"line.eaten", "This test found the apple on {0} in second {1}.",
      "{1}초에 이 조건으로 {0} 칸의 사과를 찾았습니다."},
     {"line.fills", "`{0}` is filled here.", "여기서 `{0}`에 값을 채웁니다."},
-    {"line.stores_apples", "The apples are stored here.", "사과는 여기서 저장합니다."},
     {"line.reads_early", "This line reads before the apples have been read.",
      "사과의 위치를 읽기 전에 이 줄이 입력을 읽습니다."},
     {"line.game_starts", "The game starts here, so the start cell must be marked before this line.",

@@ -129,7 +129,7 @@ TEST(Judge, APrintedTimeIsNoVaryingResult) {
   EXPECT_THAT(ids_in(findings), ElementsAre("extra-output"));
 }
 
-TEST(Judge, WaitsOutAHangOnlyTwiceAndGivesItsFigures) {
+TEST(Judge, WaitsOutAHangOnASmallGameOnceAndGivesItsFigures) {
   int full_waits = 0;
   const Solution hangs = failing(
       [](const Game& game) { return game.size() > 6; },
@@ -140,10 +140,16 @@ TEST(Judge, WaitsOutAHangOnlyTwiceAndGivesItsFigures) {
     return reply;
   }));
   EXPECT_EQ(findings.verdict, Verdict::time_limit);
-  EXPECT_EQ(failure_in(findings).game.size(), 7);
-  EXPECT_LE(full_waits, 2);
+  EXPECT_LE(failure_in(findings).game.size(), 10);
+  EXPECT_EQ(full_waits, 1);
   EXPECT_TRUE(findings.samples.value_or(Samples()).gave_up);
   EXPECT_THAT(words_of(findings), testing::AllOf(HasSubstr("CPU"), HasSubstr("1.04")));
+}
+
+TEST(Judge, ShrinksAHangOnALargeGame) {
+  const Solution hangs =
+      failing([](const Game& game) { return game.size() > 40; }, {.ending = Verdict::time_limit});
+  EXPECT_EQ(failure_in(examined(hangs)).game.size(), 41);
 }
 
 TEST(Judge, TroubleWithTheMachineIsNoVerdict) {

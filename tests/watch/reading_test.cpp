@@ -31,7 +31,7 @@ WatchedRun recorded(const Game& game, const Variables& variables) {
 }
 
 std::optional<Head> head_of(const Variables& variables) {
-  const SourceCode source = python("t += 1\na, b = step(a, b, t)\nif hit(a, b, t): break\n");
+  const SourceCode source = python("for t in T:\n a, b = step(a, b, t)\n if hit(a, b, t): break\n");
   const auto [winding, looping, straight] = probes();
   std::vector<WatchedRun> runs;
   for (const Game& game : {winding, looping, straight, parse("2 0 1 1 D")})
@@ -93,7 +93,7 @@ TEST(Reads, AreWhatALineHeldBeforeItRan) {
   ASSERT_EQ(visits.run.end(), 3);
   EXPECT_EQ(visits.walk.values_at(0).english, R"(`turns[-1][0]` is "1", `time` is 1)");
   EXPECT_EQ(visits.walk.values_at(1).english, "`g[p.r][x + 1]` is 6, `p.r` is 1, `x` is 0");
-  EXPECT_EQ(visits.walk.values_at(2).english, "`x` is 0, `ok` is True");
+  EXPECT_EQ(visits.walk.values_at(2).english, "`x` is 0, `g` is [[7, 8], [9, 6]], `ok` is True");
 }
 
 TEST(Dependences, LeadToTheWriterOfTheElementThatWasRead) {

@@ -1,19 +1,6 @@
-// What a program made of the numbers at the top of its input.
 #include "watch/roles.hpp"
 
 namespace snake::watching {
-
-std::optional<Variable> find_size(const Observations& runs) {
-  for (const auto& entry : runs.winding_probe().recording.variables) {
-    const auto holds_size = [&](const Observation& run) {
-      const Value* value = last_known(run.recording.history(entry.first), run.end());
-      return value != nullptr && *value == Value{Value::Kind::number, run.game.size()};
-    };
-    if (entry.first.name == entry.first.word() && std::ranges::all_of(runs, holds_size))
-      return entry.first;
-  }
-  return std::nullopt;
-}
 
 std::optional<Lead> find_misreading(const Observations& runs, const Listing& listing) {
   const Game& game = runs.failing().game;

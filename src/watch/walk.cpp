@@ -1,0 +1,97 @@
+// The cells that two numbers stand for, as a run goes on.
+#include "watch/roles.hpp"
+
+namespace snake::watching {
+namespace {
+
+/// The row and the column of a head are set at most this many lines, and visits, apart.
+constexpr int widest_pair_of_lines = 2;
+
+/// Whether the program only went down the page from one sighting to the moment, within one round.
+bool comes_straight_on(const Sighting& earlier, Moment moment, const Recording& recording) {
+  const Visit& from = recording.visits[earlier.moment];
+  const auto goes_back = [&](const Visit& visit) {
+    return visit.function == from.function && visit.line <= from.author;
+  };
+  return recording.visits[moment].function == from.function &&
+         std::ranges::none_of(
+             std::span(recording.visits).subspan(earlier.moment, moment - earlier.moment),
+             goes_back);
+}
+
+}  // namespace
+
+Walk Head::sightings(const Recording& recording) const {
+  const History& rows = recording.history(row);
+  const History& columns = recording.history(column);
+  std::set<Moment> moments;
+  for (const History* history : {&rows, &columns}) {
+    for (const Change& change : *history) moments.insert(change.moment);
+  }
+  Walk seen;
+  for (const Moment moment : moments) {
+    const Value* down = last_known(rows, moment);
+    const Value* across = last_known(columns, moment);
+    if (down == nullptr || across == nullptr) continue;
+    const bool are_numbers =
+        down->kind == Value::Kind::number && across->kind == Value::Kind::number;
+    const Cell cell = {down->number + offset, across->number + offset};
+    if (!are_numbers || (!seen.empty() && seen.back().cell == cell)) continue;
+    // Between the lines that set one number and the other, the pair is no cell.
+    const int lines_on = seen.empty() ? 0
+                                      : recording.visits[moment].author -
+                                            recording.visits[seen.back().moment].author;
+    if (0 < lines_on && lines_on <= widest_pair_of_lines &&
+        moment - seen.back().moment <= widest_pair_of_lines)
+      seen.pop_back();
+    // Some aim straight ahead, and aim again if a turn is due.
+    if (seen.size() >= 2 && steps_between(seen.end()[-2].cell, cell) == 1 &&
+        steps_between(seen.back().cell, cell) == 2 &&
+        comes_straight_on(seen.back(), moment, recording))
+      seen.pop_back();
+    seen.push_back({moment, cell});
+  }
+  return seen;
+}
+
+Walk Head::walk(const Observation& run) const {
+  const Walk seen = sightings(run.recording);
+  auto next = std::ranges::find_if(
+      seen, [&](const Sighting& one) { return movers.contains(run.author_at(one.moment)); });
+  Walk walk = {{0, start_cell}};
+  if (next != seen.begin() && next != seen.end() && steps_between(next[-1].cell, next->cell) == 1 &&
+      steps_between(start_cell, next->cell) > 1) {
+    walk.front() = next[-1];
+  }
+  if (next != seen.end() && next->cell == walk.front().cell) ++next;
+  for (; next != seen.end(); ++next) {
+    const bool steps = steps_between(walk.back().cell, next->cell) == 1;
+    if (!steps && !movers.contains(run.author_at(next->moment))) break;
+    walk.push_back(*next);
+    if (!steps) break;
+  }
+  return walk;
+}
+
+std::string Head::shown() const {
+  const std::string parent = row.parent().shown();
+  const bool is_one_value =
+      !parent.empty() && parent == column.parent().shown() && parent != "self" && parent != "this";
+  return is_one_value ? '`' + parent + '`' : "`(" + row.shown() + ", " + column.shown() + ")`";
+}
+
+bool Head::is_on(const Listing& listing, int line) const {
+  return listing.mentions(line, row.word()) || listing.mentions(line, column.word());
+}
+
+std::int64_t seconds_right(const Walk& walk, const Playthrough& right) {
+  std::int64_t second = 1;
+  const std::int64_t shift =
+      walk.front().cell == Cell{1, 2} ? 1 : 0;  // One that starts ahead is still a head.
+  while (second - shift < std::ssize(walk) && second <= right.last().second &&
+         walk[second - shift].cell == right.at(second).head)
+    ++second;
+  return second - 1;
+}
+
+}  // namespace snake::watching
