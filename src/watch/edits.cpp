@@ -47,9 +47,10 @@ std::vector<TokenSpan> expressions_of(const Statement& statement, const Syntax& 
   const TokenSpan head = statement.head;
   const std::size_t opening = syntax.is_indented ? 1 : 2;
   std::vector<TokenSpan> found;
-  if (statement.kind == declaration &&
-      std::ranges::find_first_of(head, syntax.constant_words) == head.end())
-    add_initial_values(head, found);
+  // A constant that is worked out with an index is no array's size, and so may vary.
+  const bool is_constant = std::ranges::find_first_of(head, syntax.constant_words) != head.end() &&
+                           (holds(head, "static") || !holds(head, "["));
+  if (statement.kind == declaration && !is_constant) add_initial_values(head, found);
   if (head.front() == "return") found = {split(head.subspan(1), ";").front()};
   if (!statement.is_test() || head.size() < opening + 2 || holds(head, "switch")) return found;
   const TokenSpan inside =
@@ -71,18 +72,22 @@ struct Editor {
   std::vector<Edit> all_edits() {
     for (const Statement& statement : listing.statements) {
       if (statement.outer == nullptr || !find_visit(statement)) continue;
-      const bool is_whole =
-          syntax.is_indented || syntax.semicolons_are_optional || statement.head.back() == ";";
-      if (statement.kind == action && is_whole) change(statement.head, true);
+      if (is_whole_action(statement)) change(statement.head, true);
       for (const TokenSpan expression : expressions_of(statement, syntax))
         change(expression, false);
-      const bool can_go = statement.kind == action
-                              ? is_whole
-                              : is_among(statement.head.front(), {"if", "break", "continue"});
+      const bool can_go = is_whole_action(statement) ||
+                          is_among(statement.head.front(), {"if", "break", "continue"});
       if (can_go && !gives_first_value(statement)) remove_and_move(statement);
     }
     std::ranges::stable_sort(edits, {}, &Edit::kind);
     return std::move(edits);
+  }
+
+  /// And not the rest of one that has a block in it, such as the `;` after `f = [] {}`.
+  [[nodiscard]] bool is_whole_action(const Statement& statement) const {
+    const Tokens& head = statement.head;
+    return statement.kind == action && !is_among(head.front(), {";", ",", ".", ")"}) &&
+           (syntax.is_indented || syntax.semicolons_are_optional || head.back() == ";");
   }
 
   /// Whether the statement ran, as far as is known. A global's first value is set unseen.
@@ -209,7 +214,7 @@ struct Editor {
     const std::string gap =
         syntax.is_indented && line_end < start ? source.substr(line_end, start - line_end) : ";\n";
     for (const Statement* later : statement.followers()) {
-      if (later->kind != action && !later->is_test()) continue;
+      if (!is_whole_action(*later) && !later->is_test()) continue;
       const Replacement both = {later->text, true,
                                 std::string(later->text) + gap + std::string(statement.text)};
       const std::string below = std::to_string(later->last_line);

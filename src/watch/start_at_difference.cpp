@@ -171,8 +171,10 @@ struct Start {
         return ran.kind == branch && holds(ran.head, store.word()) &&
                graph.outcome(graph.last_visit(eating, ran.line).value_or(0)) != false;
       });
-      if (test)
-        walk.show_line(run.line_at(*test), say("line.eaten", name_of(meal.head), meal.second));
+      if (!test) continue;
+      walk.show_line(run.line_at(*test), say("line.eaten", name_of(meal.head), meal.second));
+      if (graph.outcome(*test) == true)
+        walk.show_line(graph.statement(*test)->inner.front()->line, say("line.eats"));
     }
   }
 

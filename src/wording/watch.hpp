@@ -123,6 +123,7 @@ inline constexpr auto watch_phrases = std::to_array<Phrase>({
      "`{0}` 변수는 여기서 준비하는데, 시작 칸이 몸으로 표시되지 않습니다."},
     {"line.eaten", "This test found the apple on {0} in second {1}.",
      "{1}초에 이 조건으로 {0} 칸의 사과를 찾았습니다."},
+    {"line.eats", "This ran when the apple was eaten.", "사과를 먹을 때 이 줄이 실행되었습니다."},
     {"line.fills", "`{0}` is filled here.", "여기서 `{0}`에 값을 채웁니다."},
     {"line.reads_early", "This line reads before the apples have been read.",
      "사과의 위치를 읽기 전에 이 줄이 입력을 읽습니다."},

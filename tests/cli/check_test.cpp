@@ -19,6 +19,8 @@ TEST_F(Check, AcceptsARightProgramWhateverItsName) {
                             {"logic_passes", false},
                             {"samples_pass", true},
                             {"lines", Json::array()},
+                            {"reasons", Json::array()},
+                            {"mend", nullptr},
                             {"watched", nullptr}}));
   }
 }
@@ -35,7 +37,7 @@ TEST_F(CheckCorpus, AcceptsRightProgramsHoweverTheyAreSaved) {
   EXPECT_EQ(ran.code, 0) << ran.out << ran.err;
   ASSERT_EQ(ran.json().size(), 5);
   EXPECT_THAT(notes_of(ran.json()[0]),
-              testing::AllOf(HasSubstr("rename 뱀_3190"), HasSubstr("package 백준.gold;")));
+              testing::AllOf(HasSubstr("Rename `뱀_3190`"), HasSubstr("package 백준.gold;")));
   EXPECT_THAT(notes_of(ran.json()[2]), HasSubstr("C++20"));
 }
 

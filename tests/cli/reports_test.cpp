@@ -83,8 +83,9 @@ TEST_F(Mends, AreFoundInEachLanguageAndPass) {
     const Json mend = checked(file, source)["mend"];
     ASSERT_FALSE(mend.is_null()) << file;
     EXPECT_EQ(line_of(source, mend["line"]), mend["from"].get<std::string>());
-    const std::string mended =
-        replace_all(source, mend["from"].get<std::string>(), mend["to"].get<std::string>());
+    const std::string_view line = line_of(source, mend["line"]);
+    const std::string mended = std::string(source).replace(line.data() - source.data(), line.size(),
+                                                           mend["to"].get<std::string>());
     EXPECT_EQ(checked(file, mended)["verdict"], "accepted") << mend;
   }
 }
