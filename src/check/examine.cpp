@@ -1,47 +1,44 @@
-#include "check/examine.hpp"
-
-#include "check/stages.hpp"
+#include "check/conclusion.hpp"
+#include "check/experiments.hpp"
+#include "check/habits.hpp"
+#include "check/judge.hpp"
+#include "check/naming.hpp"
+#include "check/shrinker.hpp"
+#include "check/watch.hpp"
 
 namespace snake {
-namespace {
-
-struct Stages {
-  Stage judge;
-  std::vector<Stage> if_accepted;
-  std::vector<Stage> if_failed;
-};
-
-Findings follow(const Stages& stages, Lab lab) {
-  const Subject& as_saved = lab.subject();
-  Evidence evidence;
-  stages.judge(lab, evidence);
-  const bool failed = evidence.verdict != Verdict::accepted;
-  for (const Stage stage : failed ? stages.if_failed : stages.if_accepted) {
-    if (failed && lab.plan().found) lab.plan().found(conclude(evidence, as_saved));
-    stage(lab, evidence);
-  }
-  evidence.is_complete = true;
-  return conclude(evidence, as_saved);
-}
-
-}  // namespace
 
 Findings examine(const Subject& subject, const Plan& plan) {
+  using namespace stages;
+  using Stage = void (*)(Lab&, Evidence&);
   if (subject.build().errors) return explain_compile_error(subject);
-  const Stages on_own_games = {judge_own_games,
-                               {sanitize_own_games, find_unset_variable},
-                               {find_file_habit, find_rewritten_habit, survey_failing_game,
-                                find_set_order, find_unset_variable, watch}};
-  const Stages on_suite = {
-      judge_suite,
-      {judge_samples, sanitize_edge_games, find_unset_variable},
-      {judge_samples, find_file_habit, find_rewritten_habit, find_line_end_habit, survey_suite,
-       shrink, find_set_order, name, find_unset_variable, watch, experiment}};
-  if (!plan.own_games.empty()) return follow(on_own_games, Lab(subject, plan, false));
+  const bool is_own = !plan.own_games.empty();
+  const Stage judge = is_own ? judge_own_games : judge_suite;
+  std::vector<Stage> if_accepted = {judge_samples, sanitize, find_unset_variable};
+  std::vector<Stage> if_failed = {
+      judge_samples, find_file_habit, find_rewritten_habit, find_line_end_habit, survey_suite,
+      shrink,        find_set_order,  name_mistakes,        find_unset_variable, watch,
+      experiment};
+  if (is_own) {
+    if_accepted = {sanitize, find_unset_variable};
+    if_failed = {find_file_habit, find_rewritten_habit, survey_failing_game,
+                 find_set_order,  find_unset_variable,  watch};
+  }
+  const auto follow = [&](Lab lab) {
+    Evidence evidence;
+    judge(lab, evidence);
+    const bool failed = evidence.verdict != Verdict::accepted;
+    for (const Stage stage : failed ? if_failed : if_accepted) {
+      if (failed && plan.found) plan.found(conclude(evidence, subject));
+      stage(lab, evidence);
+    }
+    evidence.is_complete = true;
+    return conclude(evidence, subject);
+  };
   try {
-    return follow(on_suite, Lab(subject, plan, true));
+    return follow(Lab(subject, plan, !is_own));
   } catch (const UnfaithfulReuse&) {
-    return follow(on_suite, Lab(subject, plan, false));
+    return follow(Lab(subject, plan, false));
   }
 }
 

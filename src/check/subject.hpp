@@ -1,10 +1,6 @@
 // All that a check knows of a program. A Subject returns data, and never prose.
 #pragma once
 
-#include <map>
-#include <memory>
-#include <optional>
-
 #include "watch/watch.hpp"
 
 namespace snake {
@@ -59,6 +55,8 @@ struct Build {
   std::string_view true_extension = {};  ///< If it is written in another language than its name's.
   std::vector<Advice> advice = {};
   Risks risks = {};
+
+  [[nodiscard]] int first_error_line() const { return error_lines.empty() ? 0 : error_lines[0]; }
 };
 
 /// Texts by their paths, which are relative to a run's folder.
@@ -101,7 +99,7 @@ struct Reply {
   bool reused = false;  ///< It came from an interpreter that had run before.
 };
 
-/// A tool that watching needs is missing, or does not work on this machine.
+/// A tool that watching needs is missing or does not work, or the game is too long.
 struct CannotWatch : Failure {
   using Failure::Failure;
 };

@@ -1,4 +1,4 @@
-// A language is data: a row, in a file of its own, that table.cpp lists.
+// A language is data: a row, in a file for its family, that table.cpp lists.
 //
 // Commands are words parted by spaces. In them {tool} is the first of the language's tools,
 // {source} the copy's name, {built} the build's folder, {flags} the user's flags, {main} the class
@@ -11,6 +11,9 @@ namespace snake {
 
 /// The same for every language.
 inline constexpr std::int64_t judge_output_kilobytes = 1024;
+
+/// Sanitizers and debuggers slow a run many times over.
+inline constexpr double instrumented_cpu_seconds = 20;
 
 /// The source as the language's tools must get it. Its lines keep their numbers.
 struct Copy {
@@ -40,7 +43,7 @@ struct Toolchain {
   Strings tools = {};               ///< The commands that it needs.
   std::string_view package = {};    ///< The Debian package that has them.
   bool is_virtual_machine = false;  ///< It reserves far more address space than it uses.
-  bool is_script = false;           ///< A run needs the copy in its folder.
+  bool is_script = false;           ///< It needs no `main`, and a run needs the copy in its folder.
   /// Prints where {tool} really is, since a version manager's shim can outlast the run itself.
   std::string_view locate = {};
   /// The starts of the variables that change how it compiles or runs. The judge has none.
@@ -92,7 +95,6 @@ struct Language {
   std::int64_t megabytes;
   Syntax syntax = {};
   Sign sign = {};
-  bool needs_main = false;
   Copy (*prepare)(std::string_view source) = nullptr;
   Risks (*risks_in)(const SourceCode& source) = nullptr;
   std::vector<Attempt> attempts = {};

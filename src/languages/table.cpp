@@ -1,4 +1,8 @@
-#include "languages/rows.hpp"
+#include "languages/c_family.hpp"
+#include "languages/javascript.hpp"
+#include "languages/jvm.hpp"
+#include "languages/python.hpp"
+#include "languages/rust.hpp"
 
 namespace snake {
 
@@ -25,8 +29,10 @@ std::string language_names() {
 
 const Language& other_language() {
   // It could be any, so it gets the largest limits, which are PyPy's.
-  static const Language other = {
-      .name = {}, .seconds = 5, .megabytes = 384, .toolchain = {.is_virtual_machine = true}};
+  static const Language other = {.name = {},
+                                 .seconds = 5,
+                                 .megabytes = 384,
+                                 .toolchain = {.is_virtual_machine = true, .is_script = true}};
   return other;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "languages/running.hpp"
+#include "languages/build.hpp"
+#include "languages/reply.hpp"
 #include "run/program.hpp"
 #include "run/run_folder.hpp"
 

@@ -64,13 +64,15 @@ class Parser {
   }
 
   /// Whether a statement that lacks a semicolon is over.
-  [[nodiscard]] bool ends_with_line() const {
+  [[nodiscard]] bool is_over(const Statement& statement) const {
+    if (at(next_) == "}") return true;
     const auto is_operand = [](std::string_view token) {
       return is_name(token) || is_literal(token) || has("0123456789", token.substr(0, 1));
     };
     const bool is_whole = is_operand(at(next_ - 1)) || has(") ] } ++ --", at(next_ - 1));
-    return starts_line() && (is_indented_ || (source_.syntax.semicolons_are_optional && is_whole &&
-                                              is_operand(at(next_))));
+    return !statement.is_test() && starts_line() &&
+           (is_indented_ ||
+            (source_.syntax.semicolons_are_optional && is_whole && is_operand(at(next_))));
   }
 
   /// Whether the brace that comes next holds statements, and not values.
@@ -79,7 +81,7 @@ class Parser {
     const Strings words = {"class", "struct", "enum", "namespace", "interface", "throws"};
     const TokenSpan head = since(first);
     return head.empty() || is_among(head.back(), {")", "=>", "->", "try", "finally", "static"}) ||
-           (std::ranges::find_first_of(head, words) != head.end() && !has(text_of(head), "="));
+           (holds_any(head, words) && !has(text_of(head), "="));
   }
 
   /// Passes labels, and lines for the preprocessor.
@@ -101,8 +103,7 @@ class Parser {
     const std::size_t first = next_;
     const bool is_test = statement.is_test();
     for (int depth = 0; !is_done();) {
-      if (depth == 0 && next_ > first && !is_test && ends_with_line()) break;
-      if (depth == 0 && at(next_) == "}" && next_ > first) break;
+      if (depth == 0 && next_ > first && is_over(statement)) break;
       if (opens_block(first)) {
         if (depth == 0) return true;
         statement.kind = block;
@@ -184,13 +185,6 @@ class Parser {
 };
 
 }  // namespace
-
-std::vector<const Statement*> Statement::followers() const {
-  std::vector<const Statement*> later(std::ranges::find(outer->inner, this) + 1,
-                                      outer->inner.end());
-  std::erase_if(later, [&](const Statement* other) { return other->is_else != is_else; });
-  return later;
-}
 
 std::deque<Statement> statements_of(const SourceCode& source) { return Parser(source).parse(); }
 

@@ -32,8 +32,14 @@ struct Statement {
   [[nodiscard]] const Statement* enclosing(Kind wanted) const {
     return outer == nullptr || outer->kind == wanted ? outer : outer->enclosing(wanted);
   }
+
   /// The later statements of the same block.
-  [[nodiscard]] std::vector<const Statement*> followers() const;
+  [[nodiscard]] std::vector<const Statement*> followers() const {
+    std::vector<const Statement*> later(std::ranges::find(outer->inner, this) + 1,
+                                        outer->inner.end());
+    std::erase_if(later, [&](const Statement* other) { return other->is_else != is_else; });
+    return later;
+  }
 };
 
 /// The whole file, and then each statement in order. Any text gives some outline.
@@ -41,6 +47,10 @@ std::deque<Statement> statements_of(const SourceCode& source);
 
 inline bool holds(TokenSpan tokens, std::string_view token) {
   return std::ranges::count(tokens, token) > 0;
+}
+
+inline bool holds_any(TokenSpan tokens, const Strings& words) {
+  return std::ranges::find_first_of(tokens, words) != tokens.end();
 }
 
 /// The source from the first of the tokens to the last. There must be one.

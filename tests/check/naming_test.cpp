@@ -58,5 +58,18 @@ TEST(Naming, ACrashAtTheLimitsHidesNoName) {
   }
 }
 
+TEST(Naming, WaitsUntilNothingCanContradictIt) {
+  Plan plan = unhurried();
+  int calls = 0;
+  plan.found = [&](const Findings& so_far) {
+    ++calls;
+    EXPECT_THAT(ids_in(so_far), IsEmpty());
+    EXPECT_THAT(so_far.told, IsEmpty());
+    EXPECT_THAT(words_of(so_far), Not(HasSubstr("grows-late")));
+  };
+  EXPECT_THAT(words_of(examine(FakeSubject(making("grows-late")), plan)), HasSubstr("grows-late"));
+  EXPECT_GT(calls, 0);
+}
+
 }  // namespace
 }  // namespace snake

@@ -1,5 +1,6 @@
+#include "check/shrinker.hpp"
+
 #include "check/fake_subject.hpp"
-#include "check/stages.hpp"
 #include "known_answers.hpp"
 #include "suite/suite.hpp"
 #include "text/writer.hpp"
@@ -19,9 +20,10 @@ Game shrunk_from_the_largest(const Trait& trips) {
   const Plan plan = unhurried();
   const Lab lab(subject, plan, false);
   Trials trials;
-  const auto fails = [](const Trial& trial) { return trial.verdict() != Verdict::accepted; };
-  return shrink_game(lab, lab.run(suite_games_with(trips).back().game), fails, trials)
-      .smallest.game;
+  stages::Shrinker shrinker = {lab, lab.run(suite_games_with(trips).back().game), &Trial::fails,
+                               trials};
+  shrinker.run();
+  return shrinker.best.game;
 }
 
 TEST(Shrinker, FindsASmallGameWhereTheSuiteHasNone) {

@@ -1,7 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "languages/rows.hpp"
-#include "languages/running.hpp"
+#include "languages/build.hpp"
+#include "languages/java_copy.hpp"
+#include "languages/reply.hpp"
 #include "source/input_files.hpp"
 
 namespace snake {
@@ -61,6 +62,11 @@ TEST(InputFiles, FindsInputFilesOnly) {
       ElementsAre("./3190.txt"));
 }
 
+TEST(InputFiles, AFolderOfAnotherNameIsNoFile) {
+  EXPECT_THAT(find_local_files("Path('./data'), open('data/1.txt'), open('dat')", "", "a.py").names,
+              ElementsAre("dat", "data/1.txt"));
+}
+
 TEST(InputFiles, NeverLeadsOutside) {
   for (const std::string path :
        {"/home/me/input.txt", "../../../../../../x.txt", "a/../../../../../../x.txt"}) {
@@ -77,7 +83,7 @@ TEST(Build, ReportsTheErrorOfANewerDialectThatGetsFurther) {
       const int other_line = attempt.is_newer ? newer_line : older_line;
       return copy.name + ':' + std::to_string(attempt.advice ? other_line : 5) + ": error: no";
     };
-    return build_source(rows::cpp(), {"mine.cpp", ""}, compile).errors;
+    return build_source(*language_of("mine.cpp"), {"mine.cpp", ""}, compile).errors;
   };
   EXPECT_EQ(errors_with(9, 5), "mine.cpp:5: error: no");
   EXPECT_EQ(errors_with(1, 7), "mine.cpp:7: error: no");

@@ -6,7 +6,8 @@
 #include <csignal>
 
 #include "core/limitations.hpp"
-#include "languages/running.hpp"
+#include "languages/build.hpp"
+#include "languages/reply.hpp"
 #include "report/json_values.hpp"
 #include "source/input_files.hpp"
 #include "text/writer.hpp"

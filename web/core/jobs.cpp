@@ -123,10 +123,7 @@ void check(const val& job, const val& host, Report& report, Json& outcome) {
     outcome["page"] =
         worded({page_data(report, Locale::english), page_data(report, Locale::korean)});
   };
-  plan.found = [&](Findings so_far) {
-    // Watching may yet contradict a mistake's name.
-    so_far.logic.clear();
-    so_far.told = so_far.habits;
+  plan.found = [&](const Findings& so_far) {
     tell(so_far);
     host.call<void>("found", to_js(outcome));
   };

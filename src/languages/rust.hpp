@@ -1,15 +1,16 @@
-#include "languages/rows.hpp"
+#pragma once
+
+#include "languages/language.hpp"
 
 namespace snake::rows {
 
-Language rust() {
+inline Language rust() {
   return {
       .name = "Rust",
       .extensions = {".rs"},
       .seconds = 1,
       .megabytes = 144,
       .sign = {4, R"(^\s*(pub\s+)?fn\s+\w+\s*\(|^use\s+std::)"},
-      .needs_main = true,
       .attempts = {{"main.rs", "2018"}, {"main.rs", "2021"}},
       .messages = {.before_cause = {"panicked at "},
                    .out_of_memory = {"memory allocation of"},

@@ -1,20 +1,24 @@
-#include <charconv>
+// Names the likely cause of a compile error, where it is a habit.
+#pragma once
 
-#include "check/stages.hpp"
+#include "check/evidence.hpp"
 
-namespace snake {
-namespace {
+namespace snake::stages {
 
 // Each of these finds something that comes along with code copied from a page: its line, or 0.
 
+/// A Markdown fence. In JavaScript a pair of them compiles, and then crashes.
+inline int fence_line(const SourceCode& source) {
+  for (const std::string_view token : source.tokens()) {
+    if (source.text.compare(token.data() - source.text.data(), 3, "```") == 0)
+      return line_of_token(source.text, token);
+  }
+  return 0;
+}
+
 /// Of a column that counts from 1 to 5 or further, whether it stands beside the code or above it.
-int first_numbered_line(const SourceCode& source, int error_line) {
-  const auto number_on = [&](int line) {
-    const std::string_view text = line_of(source.text, line);
-    int number = 0;
-    std::from_chars(text.data(), text.data() + text.size(), number);
-    return number;
-  };
+inline int first_numbered_line(const SourceCode& source, int error_line) {
+  const auto number_on = [&](int line) { return leading_number(line_of(source.text, line)); };
   if (number_on(error_line) < 1) return 0;
   const int first = error_line - number_on(error_line) + 1;
   for (int number = 1; number <= 5; ++number) {
@@ -24,7 +28,7 @@ int first_numbered_line(const SourceCode& source, int error_line) {
 }
 
 /// Code has no three Korean words in a row, and no line of four words that starts with a capital.
-int prose_line(const SourceCode& source, int error_line) {
+inline int prose_line(const SourceCode& source, int error_line) {
   const auto is_korean = [](std::string_view token) {
     return is_name(token) && token.find_first_of("\xEA\xEB\xEC\xED") != std::string_view::npos;
   };
@@ -38,7 +42,7 @@ int prose_line(const SourceCode& source, int error_line) {
 }
 
 /// Only a line that the compiler refers to.
-int line_with(std::string_view character, const SourceCode& source, const Build& build) {
+inline int line_with(std::string_view character, const SourceCode& source, const Build& build) {
   for (const std::string_view token : source.tokens()) {
     if (is_literal(token) || !has(token, character)) continue;
     const int line = line_of_token(source.text, token);
@@ -48,7 +52,7 @@ int line_with(std::string_view character, const SourceCode& source, const Build&
 }
 
 /// The user's name that the first error is about, if a header has declared it too.
-std::string_view library_name_in(std::string_view errors, const SourceCode& source) {
+inline std::string_view library_name_in(std::string_view errors, const SourceCode& source) {
   const std::string_view first = line_of(errors, 1);
   if (!has(errors, "include/") || !has_any(first, {"as different kind of", "is ambiguous"}) ||
       has(first, "call"))
@@ -62,20 +66,10 @@ std::string_view library_name_in(std::string_view errors, const SourceCode& sour
   return name != tokens.end() ? *name : "";
 }
 
-}  // namespace
-
-int fence_line(const SourceCode& source) {
-  for (const std::string_view token : source.tokens()) {
-    if (source.text.compare(token.data() - source.text.data(), 3, "```") == 0)
-      return line_of_token(source.text, token);
-  }
-  return 0;
-}
-
-Findings explain_compile_error(const Subject& subject) {
+inline Findings explain_compile_error(const Subject& subject) {
   const Build& build = subject.build();
   const SourceCode& source = subject.source();
-  const int error_line = build.error_lines.empty() ? 0 : build.error_lines.front();
+  const int error_line = build.first_error_line();
   Findings findings = {.verdict = Verdict::compile_error,
                        .compile_errors = build.errors.value_or("")};
   // The first cause that is found is the one given.
@@ -114,4 +108,4 @@ Findings explain_compile_error(const Subject& subject) {
   return findings;
 }
 
-}  // namespace snake
+}  // namespace snake::stages

@@ -1,22 +1,21 @@
-#include "languages/rows.hpp"
+#pragma once
+
+#include "languages/language.hpp"
 
 namespace snake::rows {
-namespace {
 
-constexpr std::string_view javascript_switch = R"(const SnakeEdit = {
+inline constexpr std::string_view javascript_switch = R"(const SnakeEdit = {
   edit: Number(require("fs").readFileSync("{file}", "utf8")), left: 2 * {calls},
   number() { return --this.left < 0 ? process.exit(1) : this.edit; } };
 {source})";
 
 /// Node warns first, and ends with a trace of its own insides.
-std::string trim_node_errors(std::string errors, const std::string& copy_name) {
+inline std::string trim_node_errors(std::string errors, const std::string& copy_name) {
   if (errors.starts_with("(node:")) errors.erase(0, errors.find(copy_name + ':'));
   return errors.substr(0, errors.find("\n    at "));
 }
 
-}  // namespace
-
-Language javascript() {
+inline Language javascript() {
   const std::string node = "{tool} --stack-size=65536 {flags}";
   const std::string recorder =
       " --expose-internals {built}/helpers/record.cjs {source} {items} {visits}";

@@ -1,7 +1,8 @@
-#include "languages/rows.hpp"
+#pragma once
+
+#include "languages/language.hpp"
 
 namespace snake::rows {
-namespace {
 
 struct MainMethod {
   std::string owner;  ///< As `java` wants it, without the package: `Outer$Inner`. Empty for none.
@@ -17,23 +18,7 @@ struct Outline {
   std::size_t header_size = 0;  ///< In bytes, to the end of the package and the imports.
 };
 
-bool declares_type(std::string_view token, std::string_view next) {
-  return (token == "class" || token == "interface" || token == "enum" || token == "record") &&
-         is_name(next);
-}
-
-bool ends_statement(std::string_view token) { return token == "{" || token == "}" || token == ";"; }
-
-/// Empty unless the statement declares one.
-std::string package_in(const Tokens& statement) {
-  std::string package;
-  for (std::size_t i = 1; statement[0] == "package" && i + 1 < statement.size(); ++i) {
-    package += statement[i];
-  }
-  return package;
-}
-
-Outline outline_of(std::string_view source) {
+inline Outline outline_of(std::string_view source) {
   Tokens tokens = tokens_of(source, {});
   tokens.resize(tokens.size() + 3);  // Room to look ahead.
   Outline outline;
@@ -43,29 +28,29 @@ Outline outline_of(std::string_view source) {
   for (std::size_t i = 0; i + 3 < tokens.size(); ++i) {
     const std::string_view token = said.emplace_back(tokens[i]);
     const bool top_level = scopes.size() == 1;
-    if (declares_type(token, tokens[i + 1])) {
+    if (is_among(token, {"class", "interface", "enum", "record"}) && is_name(tokens[i + 1])) {
       declared = (top_level ? "" : scopes.back() + '$') + std::string(tokens[i + 1]);
-      if (top_level && std::ranges::count(said, "public") > 0) outline.public_type = declared;
       outline.has_record |= token == "record" && tokens[i + 2] == "(";
     } else if (token == "void" && tokens[i + 1] == "main" && tokens[i + 2] == "(") {
-      outline.mains.push_back(
-          {scopes.back(), std::ranges::count(said, "static") > 0, tokens[i + 3] != ")"});
+      outline.mains.push_back({scopes.back(), is_among("static", said), tokens[i + 3] != ")"});
     } else if (token == "{") {
       scopes.push_back(declared.empty() ? scopes.back() : declared);
       declared.clear();
     } else if (token == "}" && !top_level) {
       scopes.pop_back();
-    } else if (token == ";" && (said[0] == "package" || said[0] == "import")) {
+    } else if (token == ";" && is_among(said[0], {"package", "import"})) {
       outline.header_size = token.data() + 1 - source.data();
-      outline.package += package_in(said);
+    } else if (said[0] == "package" && said.size() > 1) {
+      outline.package += token;
     }
-    if (ends_statement(token)) said.clear();
+    if (top_level && token == declared && is_among("public", said)) outline.public_type = declared;
+    if (is_among(token, {"{", "}", ";"})) said.clear();
   }
   return outline;
 }
 
 /// The judge starts Main, and an editor the public class.
-MainMethod main_to_start(const Outline& outline) {
+inline MainMethod main_to_start(const Outline& outline) {
   if (outline.mains.empty())
     return {outline.public_type.empty() ? "Main" : outline.public_type, true, true};
   return std::ranges::max(outline.mains, {}, [&](const MainMethod& method) {
@@ -75,10 +60,10 @@ MainMethod main_to_start(const Outline& outline) {
 }
 
 /// What Java 25 supplies to a file with no class.
-constexpr std::string_view implicit_imports =
+inline constexpr std::string_view implicit_imports =
     "import java.io.*; import java.math.*; import java.util.*; import java.util.function.*; "
     "import java.util.stream.*; ";
-constexpr std::string_view implicit_io = R"(
+inline constexpr std::string_view implicit_io = R"(
 static class IO {
   static final BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
   static void print(Object value) { System.out.print(value); }
@@ -88,15 +73,9 @@ static class IO {
   static String readln() { return in.lines().findFirst().orElse(null); }
 })";
 
-std::string starter_for(const MainMethod& method, std::string owner) {
-  std::ranges::replace(owner, '$', '.');
-  return "\nclass Starter { public static void main(String[] words) throws Throwable { new " +
-         owner + "().main(" + (method.takes_arguments ? "words" : "") + "); } }\n";
-}
-
-}  // namespace
-
-Copy prepare_java(std::string_view source) {
+/// Finds the names that it takes to compile and start a Java file. A `main` of the kinds that
+/// Java 25 brought, with no class or no `static`, is given what an older JDK needs to start it.
+inline Copy prepare_java(std::string_view source) {
   const Outline outline = outline_of(source);
   const MainMethod method = main_to_start(outline);
   const bool classless = method.owner.empty();
@@ -109,7 +88,12 @@ Copy prepare_java(std::string_view source) {
     copy.source.insert(outline.header_size, std::string(implicit_imports) + "class Main { ");
     copy.source += std::string(implicit_io) + "}";
   }
-  if (!as_of_old) copy.source += starter_for(method, owner);
+  if (!as_of_old) {
+    copy.source +=
+        "\nclass Starter { public static void main(String[] words) throws Throwable { new " +
+        replace_all(owner, "$", ".") + "().main(" + (method.takes_arguments ? "words" : "") +
+        "); } }\n";
+  }
   copy.main_class =
       (outline.package.empty() ? "" : outline.package + '.') + (as_of_old ? owner : "Starter");
 

@@ -1,8 +1,11 @@
-#include "languages/rows.hpp"
+// Java and Kotlin.
+#pragma once
+
+#include "languages/java_copy.hpp"
 
 namespace snake::rows {
 
-constexpr std::string_view java_switch = R"({source}
+inline constexpr std::string_view java_switch = R"({source}
 class SnakeEdit {
   static int edit, left = 8 * {calls};
   static {
@@ -12,7 +15,8 @@ class SnakeEdit {
   static int number() { if (--left < 0) throw new Error(); return edit; }
 })";
 
-std::string jvm_command() {
+/// The judge's way to start a JVM, up to the class or the archive.
+inline std::string jvm_command() {
   // The heap starts small, so that garbage is collected before it counts against the limit. Without
   // performance data the JVM writes nothing to /tmp, and without attaching it opens no socket.
   return "java -Xss512m -Xms8m -Xmx{memory} -XX:+UseSerialGC -XX:-UsePerfData "
@@ -20,7 +24,7 @@ std::string jvm_command() {
          "-DONLINE_JUDGE=1 -DBOJ=1";
 }
 
-Language java() {
+inline Language java() {
   const std::string jvm = jvm_command();
   const std::string javac = "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC";
   const std::string options = " -encoding UTF-8 -g -XDstringConcat=inline -proc:none -nowarn -d .";
@@ -41,7 +45,6 @@ Language java() {
                               "peekFirst"},
                      .edit_switch = java_switch},
           .sign = {5, R"(^\s*import\s+java\.|\bvoid\s+main\s*\(\s*(final\s+)?String)"},
-          .needs_main = true,
           .prepare = prepare_java,
           .attempts = {{"Main.java"}},
           .messages = {.before_cause = {"Exception in thread \"", "Caused by: "},
@@ -59,6 +62,27 @@ Language java() {
                         .reused = {.run = jvm + " -cp {built} helpers.Host {built} {main}"},
                         .watched = {roomy + probes + options + " {flags}", roomy + recorder, 3}},
           .browser = {.runtime = "java", .flags = "-g -XDstringConcat=inline -nowarn"}};
+}
+
+inline Language kotlin() {
+  return {.name = "Kotlin",
+          .extensions = {".kt"},
+          .seconds = 3,
+          .megabytes = 272,
+          .sign = {3, R"(^\s*(private\s+)?fun\s+\w+\s*\()"},
+          .attempts = {{"Main.kt"}},
+          .messages = java().messages,
+          .toolchain = {.tools = {"kotlinc-jvm", "java"},
+                        .package = "kotlin",
+                        .is_virtual_machine = true,
+                        .steering_variables = {"KOTLIN_OPTS="},
+                        .plain = {"{tool} -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -nowarn "
+                                  "-include-runtime -d Main.jar {source} {flags}",
+                                  jvm_command() + " -jar {built}/Main.jar"}},
+          // Ubuntu's own Kotlin is too old for today's solutions.
+          .browser = {.install = "sudo apt install -y default-jdk-headless curl unzip zip\n"
+                                 "curl -s https://get.sdkman.io | bash\n"
+                                 "source ~/.sdkman/bin/sdkman-init.sh && sdk install kotlin"}};
 }
 
 }  // namespace snake::rows

@@ -1,10 +1,12 @@
 // C, and C++ as it differs from C.
-#include "languages/rows.hpp"
+#pragma once
+
+#include "languages/c_risks.hpp"
 
 namespace snake::rows {
 
 /// It includes nothing, since a header's names could clash with the program's.
-constexpr std::string_view c_switch = R"(#pragma GCC optimize("O0")
+inline constexpr std::string_view c_switch = R"(#pragma GCC optimize("O0")
 #pragma clang optimize off
 void* snake_open(const char*, const char*) __asm__("fopen");
 int snake_byte(void*) __asm__("fgetc");
@@ -19,7 +21,7 @@ static int snake_number(void) {
 static const struct { int (*number)(void); } SnakeEdit = {snake_number};
 {source})";
 
-Language c() {
+inline Language c() {
   const std::string gcc = "{tool} {dialect} -O2 -DONLINE_JUDGE -DBOJ {source} -o main -lm {flags}";
   return {
       .name = "C",
@@ -36,7 +38,6 @@ Language c() {
                           "push_back"},
                  .edit_switch = c_switch},
       .sign = {2, R"(^\s*#\s*include\s*[<"]|^\s*int\s+main\s*\()"},
-      .needs_main = true,
       .risks_in = risks_in_c,
       // gcc 14 refuses old C that the judge's gcc only warns of.
       .attempts = {{"main.c", "-std=gnu11"}, {"main.c", "-std=gnu11 -fpermissive"}},
@@ -70,7 +71,7 @@ Language c() {
                   .is_compiled = true}};
 }
 
-Language cpp() {
+inline Language cpp() {
   Language row = c();
   row.name = "C++";
   row.extensions = {".cpp", ".cc", ".cxx", ".c++"};

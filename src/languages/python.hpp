@@ -1,10 +1,11 @@
-#include "languages/rows.hpp"
+#pragma once
+
+#include "languages/language.hpp"
 
 namespace snake::rows {
-namespace {
 
 /// What solutions use of the modules that only PyPy has. None of it changes an answer.
-constexpr std::string_view pypy_modules =
+inline constexpr std::string_view pypy_modules =
     R"py(exec("import sys; M = type(sys)\n"
 "class S(list): build = lambda parts: ''.join(parts); __init__ = lambda *_: None\n"
 "class B(S): build = lambda parts: b''.join(parts)\n"
@@ -12,14 +13,14 @@ constexpr std::string_view pypy_modules =
 "j.set_param = lambda *_, **__: None; p.newlist_hint = lambda _: []\n"
 "p.builders, b.StringBuilder, b.BytesBuilder = b, S, B", {}); )py";
 
-constexpr std::string_view python_switch = R"(class SnakeEdit:
+inline constexpr std::string_view python_switch = R"(class SnakeEdit:
     import itertools, sys
     number = itertools.repeat(int(open("{file}").read()), {calls}).__next__
     sys.excepthook = lambda *_: None
 {source})";
 
 /// The copy is UTF-8, whatever a comment in its first two lines declares. A program for PyPy runs.
-Copy prepare_python(std::string_view source) {
+inline Copy prepare_python(std::string_view source) {
   Copy copy;
   int number = 0;
   for (const std::string_view line : lines_of(source)) {
@@ -36,13 +37,13 @@ Copy prepare_python(std::string_view source) {
 }
 
 /// The order of a set of strings changes each time that Python starts.
-Risks risks_in_python(const SourceCode& source) {
+inline Risks risks_in_python(const SourceCode& source) {
   const Tokens tokens = source.tokens();
   Risks risks;
   std::vector<std::size_t> opened;  // The brackets that are open.
   for (std::size_t i = 0; i < tokens.size() && risks.set_line.value_or(0) == 0; ++i) {
     if (is_among(tokens[i], {"set", "frozenset", "keys", "hash"})) risks.set_line = 0;
-    if (is_among(tokens[i], {"(", "[", "{"})) opened.push_back(i);
+    if (nesting_of(tokens[i]) > 0) opened.push_back(i);
     if (opened.empty()) continue;
     // In braces, a colon before any comma makes a dictionary.
     const std::size_t first = opened.back() + 1;
@@ -52,21 +53,18 @@ Risks risks_in_python(const SourceCode& source) {
         risks.set_line = is_literal(tokens[first]) ? line_of_token(source.text, tokens[first]) : 0;
       opened.back() = i;
     }
-    if (is_among(tokens[i], {")", "]", "}"})) opened.pop_back();
+    if (nesting_of(tokens[i]) < 0) opened.pop_back();
   }
   return risks;
 }
 
-}  // namespace
-
-Language python() {
+inline Language python() {
   return {
       .name = "Python",
       .extensions = {".py"},
       .seconds = 5,
       .megabytes = 288,
       .syntax = {.line_comment = "#",
-                 .has_block_comments = false,
                  .is_indented = true,
                  .counts_from_the_end = true,
                  .declaring_words = {"global", "nonlocal", "import", "from", "pass", "@"},

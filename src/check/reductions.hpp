@@ -1,14 +1,20 @@
-#include <algorithm>
-#include <set>
-#include <span>
+#pragma once
 
-#include "check/stages.hpp"
+#include <set>
+
 #include "suite/course.hpp"
 #include "suite/generator.hpp"
 #include "suite/route.hpp"
 
-namespace snake {
-namespace {
+namespace snake::stages {
+
+using Drafts = std::vector<Draft>;
+
+/// One way to shrink, by about `step` items, cells or seconds. Its proposals need not be valid.
+struct Reduction {
+  Drafts (*propose)(const Draft& game, std::int64_t step);
+  std::int64_t step;
+};
 
 template <class Item>
 void erase_run(std::vector<Item>& items, std::int64_t first, std::int64_t count) {
@@ -17,17 +23,17 @@ void erase_run(std::vector<Item>& items, std::int64_t first, std::int64_t count)
 }
 
 /// The seconds between a turn and the one before.
-std::int64_t leg(const Draft& game, std::int64_t turn) {
+inline std::int64_t leg(const Draft& game, std::int64_t turn) {
   return game.turns[turn].second - (turn == 0 ? 0 : game.turns[turn - 1].second);
 }
 
-void bring_forward(Draft& game, std::int64_t first_turn, std::int64_t seconds) {
+inline void bring_forward(Draft& game, std::int64_t first_turn, std::int64_t seconds) {
   for (Turn& turn : std::span(game.turns).subspan(first_turn)) turn.second -= seconds;
 }
 
 /// Proposes each new path twice: with the apples where they were, and with those eaten moved onto
 /// it. A tight ending stays as tight, so a loop can shrink together with the snake that fills it.
-Drafts with_apples_moved(const Draft& game, const Drafts& paths) {
+inline Drafts with_apples_moved(const Draft& game, const Drafts& paths) {
   const std::vector<Cell> eaten = heads_of(play(game).meals());
   if (eaten.empty()) return paths;
   const auto was = Course(game).tightest_return();
@@ -51,7 +57,7 @@ Drafts with_apples_moved(const Draft& game, const Drafts& paths) {
   return drafts;
 }
 
-Drafts drop_apples(const Draft& game, std::int64_t step) {
+inline Drafts drop_apples(const Draft& game, std::int64_t step) {
   Drafts drafts;
   for (std::int64_t first = 0; first < std::ssize(game.apples); first += step) {
     erase_run(drafts.emplace_back(game).apples, first, step);
@@ -59,14 +65,14 @@ Drafts drop_apples(const Draft& game, std::int64_t step) {
   return drafts;
 }
 
-Drafts drop_last_turns(const Draft& game, std::int64_t step) {
+inline Drafts drop_last_turns(const Draft& game, std::int64_t step) {
   Draft shorter = game;
   shorter.turns.resize(std::max<std::int64_t>(std::ssize(game.turns) - step, 1));
   return {shorter};
 }
 
 /// Cuts turns out, with the seconds that led up to them or, for a single turn, also without.
-Drafts cut_legs(const Draft& game, std::int64_t step) {
+inline Drafts cut_legs(const Draft& game, std::int64_t step) {
   Drafts drafts;
   // A short list is cut at every offset, as a detour seldom starts on a multiple of its size.
   const std::int64_t stride = game.turns.size() <= 16 ? 1 : step;
@@ -82,7 +88,7 @@ Drafts cut_legs(const Draft& game, std::int64_t step) {
 }
 
 /// Shortens one leg, and one together with the next parallel leg, which keeps a loop closed.
-Drafts shorten_legs(const Draft& game, std::int64_t step) {
+inline Drafts shorten_legs(const Draft& game, std::int64_t step) {
   Drafts drafts;
   for (std::int64_t turn = 0; turn < std::ssize(game.turns); ++turn) {
     if (leg(game, turn) <= step) continue;
@@ -96,7 +102,7 @@ Drafts shorten_legs(const Draft& game, std::int64_t step) {
   return with_apples_moved(game, drafts);
 }
 
-Drafts crop_board(const Draft& game, std::int64_t step) {
+inline Drafts crop_board(const Draft& game, std::int64_t step) {
   Draft cropped = game;
   cropped.size -= step;
   std::erase_if(cropped.apples, [&](Cell apple) { return !on_board(apple, cropped.size); });
@@ -104,7 +110,7 @@ Drafts crop_board(const Draft& game, std::int64_t step) {
 }
 
 /// Takes out rows and columns that hold no corner and no apple, so the path keeps its shape.
-Drafts squeeze_board(const Draft& game, std::int64_t step) {
+inline Drafts squeeze_board(const Draft& game, std::int64_t step) {
   const std::vector<Cell> corners = heads_of(play(game).turns());
   const auto squeezed = [&](Cell cell) {
     for (const auto axis : {&Cell::row, &Cell::column}) {
@@ -131,7 +137,7 @@ Drafts squeeze_board(const Draft& game, std::int64_t step) {
 }
 
 /// Drops what plays no part: late turns, uneaten apples and untravelled board.
-Drafts trim(const Draft& game, std::int64_t /*step*/) {
+inline Drafts trim(const Draft& game, std::int64_t /*step*/) {
   const Playthrough played = play(game);
   const std::vector<Cell> eaten = heads_of(played.meals());
   std::vector<Turn> made = game.turns;
@@ -147,7 +153,7 @@ Drafts trim(const Draft& game, std::int64_t /*step*/) {
 }
 
 /// As many meals, one after another, on a path that sweeps the board row by row.
-Drafts straighten(const Draft& game, std::int64_t /*step*/) {
+inline Drafts straighten(const Draft& game, std::int64_t /*step*/) {
   const std::int64_t meals = std::ssize(play(game).meals());
   std::string directions;
   for (std::int64_t swept = 0; swept <= meals / game.size; ++swept) {
@@ -160,7 +166,7 @@ Drafts straighten(const Draft& game, std::int64_t /*step*/) {
 
 /// Unrelated games with a `step`th of the apples and turns. A large game that fails by a hair may
 /// stand no change at all, while a much smaller one fails for the same reason.
-Drafts start_afresh(const Draft& game, std::int64_t step) {
+inline Drafts start_afresh(const Draft& game, std::int64_t step) {
   if (game.apples.size() + game.turns.size() <= 12) return {};
   const std::int64_t apples = std::max<std::int64_t>(std::ssize(game.apples) / step, 4);
   const std::int64_t turns = std::max<std::int64_t>(std::ssize(game.turns) / step, 5);
@@ -174,9 +180,8 @@ Drafts start_afresh(const Draft& game, std::int64_t step) {
   return drafts;
 }
 
-}  // namespace
-
-std::vector<Reduction> reductions() {
+/// Every reduction, in the order to try them: those that gain the most for a run come first.
+inline std::vector<Reduction> reductions() {
   std::vector<Reduction> all = {{trim, 0}, {straighten, 0}};
   const auto add = [&](std::initializer_list<decltype(Reduction::propose)> kinds, std::int64_t most,
                        std::int64_t least) {
@@ -193,4 +198,4 @@ std::vector<Reduction> reductions() {
   return all;
 }
 
-}  // namespace snake
+}  // namespace snake::stages

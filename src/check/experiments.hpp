@@ -1,29 +1,31 @@
-#include "check/stages.hpp"
+// Tries small edits on a copy, and keeps those that clearly help.
+#pragma once
 
-namespace snake {
-namespace {
+#include "check/evidence.hpp"
+
+namespace snake::stages {
 
 /// The budget is counted in runs, so that a report is the same on any machine. It is spent in two
 /// halves, which can run side by side.
-constexpr std::int64_t runs_in_a_half = 600;
-constexpr std::int64_t runs_for_a_runaway = 100;
-constexpr std::int64_t seconds_worth_an_edited_run = 100;
+inline constexpr std::int64_t runs_in_a_half = 600;
+inline constexpr std::int64_t runs_for_a_runaway = 100;
+inline constexpr std::int64_t seconds_worth_an_edited_run = 100;
 
 /// An edit is scored on this many games that fail, and as many that pass.
-constexpr std::size_t scoring_games = 12;
-constexpr std::int64_t longest_scoring_game = 60;
+inline constexpr std::size_t scoring_games = 12;
+inline constexpr std::int64_t longest_scoring_game = 60;
 /// Fewer failing games than this may come right by chance.
-constexpr std::size_t least_telling_games = 3;
+inline constexpr std::size_t least_telling_games = 3;
 
 /// The copy ends most hangs itself, long before this.
-constexpr double seconds_for_a_run = 1;
+inline constexpr double seconds_for_a_run = 1;
 
 /// Each build after the first leaves out the edits that the compiler refused.
-constexpr int most_builds = 3;
-constexpr int most_mends_tried = 2;
+inline constexpr int most_builds = 3;
+inline constexpr int most_mends_tried = 2;
 
 /// Short games that are spread over all that were tried.
-std::vector<Game> games_that(bool fail, const Trials& trials) {
+inline std::vector<Game> games_that(bool fail, const Trials& trials) {
   std::vector<Game> all;
   for (const Trial& trial : trials) {
     if (trial.logic_fails() == fail && trial.expected <= longest_scoring_game)
@@ -35,7 +37,8 @@ std::vector<Game> games_that(bool fail, const Trials& trials) {
   return spread;
 }
 
-std::optional<Lab> switchable_lab(const Lab& lab, std::vector<Edit>& edits, std::int64_t seconds) {
+inline std::optional<Lab> switchable_lab(const Lab& lab, std::vector<Edit>& edits,
+                                         std::int64_t seconds) {
   for (int builds = 0; builds < most_builds && !edits.empty(); ++builds) {
     const std::string copy = switchable_copy(lab.subject().source(), edits, seconds);
     Subject::Form form = lab.subject().with_source(copy);
@@ -52,41 +55,36 @@ std::optional<Lab> switchable_lab(const Lab& lab, std::vector<Edit>& edits, std:
   return std::nullopt;
 }
 
-class Scorer {
- public:
-  Scorer(Lab lab, const Evidence& evidence)
-      : lab_(std::move(lab)),
-        shown_(evidence.failure().game),
-        failing_(games_that(true, evidence.past_habits)),
-        passing_(games_that(false, evidence.past_habits)) {
-    lab_.request.seconds = seconds_for_a_run;
-  }
+struct Scorer {
+  Lab lab;
+  Game shown;
+  std::vector<Game> failing;
+  std::vector<Game> passing;
+  std::int64_t spent = 0;
 
   /// Whether the copy, with no edit, fails and passes as the program does.
-  bool is_faithful() {
-    return !passes(0, shown_) && (passing_.empty() || passes(0, passing_.back()));
-  }
+  bool is_faithful() { return !passes(0, shown) && (passing.empty() || passes(0, passing.back())); }
 
   /// Of every second edit.
   std::vector<Gain> gains(const std::vector<Edit>& edits, std::size_t first) {
     std::vector<std::size_t> hopeful;
-    for (std::size_t i = first; i < edits.size() && spent_ < runs_in_a_half / 2; i += 2) {
-      if (passes(i + 1, shown_)) hopeful.push_back(i);
+    for (std::size_t i = first; i < edits.size() && spent < runs_in_a_half / 2; i += 2) {
+      if (passes(i + 1, shown)) hopeful.push_back(i);
     }
     std::vector<Gain> found;
     for (const std::size_t i : hopeful) {
-      if (spent_ >= runs_in_a_half) break;
+      if (spent >= runs_in_a_half) break;
       if (const std::optional<std::size_t> mended = games_mended(i + 1))
-        found.push_back({edits[i], *mended, failing_.size()});
+        found.push_back({edits[i], *mended, failing.size()});
     }
     return found;
   }
 
- private:
   bool passes(std::size_t edit, const Game& game) {
-    lab_.request.files[edit_file] = std::to_string(edit);
-    const Trial trial = lab_.run(game);
-    spent_ +=
+    lab.request.seconds = seconds_for_a_run;
+    lab.request.files[edit_file] = std::to_string(edit);
+    const Trial trial = lab.run(game);
+    spent +=
         trial.hit_limit() ? runs_for_a_runaway : 1 + trial.expected / seconds_worth_an_edited_run;
     return !trial.logic_fails();
   }
@@ -95,41 +93,35 @@ class Scorer {
   std::optional<std::size_t> games_mended(std::size_t edit) {
     std::size_t missed = 0;
     for (std::size_t i = 0; i < scoring_games; ++i) {
-      if (i < passing_.size() && !passes(edit, passing_[i])) return std::nullopt;
-      if (i < failing_.size() && !passes(edit, failing_[i]) && 2 * ++missed > failing_.size())
+      if (i < passing.size() && !passes(edit, passing[i])) return std::nullopt;
+      if (i < failing.size() && !passes(edit, failing[i]) && 2 * ++missed > failing.size())
         return std::nullopt;
     }
-    return failing_.size() - missed;
+    return failing.size() - missed;
   }
-
-  Lab lab_;
-  Game shown_;
-  std::vector<Game> failing_;
-  std::vector<Game> passing_;
-  std::int64_t spent_ = 0;
 };
 
 /// The edit is made in the source itself, and judged as any program is.
-std::optional<Mend> mend_by(const Edit& edit, const Lab& lab) {
+inline std::optional<Mend> mend_by(const Edit& edit, const Lab& lab) {
   const std::string& source = lab.subject().source().text;
   const auto& [place, is_statement, text] = edit.replacements.front();
   const std::string edited =
       std::string(source).replace(place.data() - source.data(), place.size(), text);
   const std::optional<Lab> mended = lab.with_source(edited);
-  if (!mended) return std::nullopt;
-  const auto fails = [](const Trial& trial) { return trial.verdict() != Verdict::accepted; };
-  if (fails(mended->run_until(games_of(suite()), fails).back())) return std::nullopt;
+  if (!mended || mended->run_until(games_of(suite()), &Trial::fails).back().fails()) return {};
   return Mend{edit.line, std::string(line_of(source, edit.line)),
               std::string(line_of(edited, edit.line))};
 }
 
-std::vector<Gain> find_gains(const Lab& lab, const Evidence& evidence) {
+inline std::vector<Gain> find_gains(const Lab& lab, const Evidence& evidence) {
   const Listing listing(lab.subject().source());
   const Steps* steps = evidence.seen.steps.get();
   std::vector<Edit> edits = small_edits(listing, steps != nullptr ? &steps->recording : nullptr);
-  const std::optional<Lab> switchable = switchable_lab(lab, edits, evidence.failure().expected);
+  const std::optional<Lab> switchable = switchable_lab(lab, edits, evidence.shown().expected);
   if (!switchable) return {};
-  Scorer scorer(*switchable, evidence);
+  const Trials& trials = evidence.past_habits;
+  Scorer scorer = {*switchable, evidence.shown().game, games_that(true, trials),
+                   games_that(false, trials)};
   if (!scorer.is_faithful()) return {};
   auto others = lab.meanwhile([&, other = scorer]() mutable { return other.gains(edits, 1); });
   std::vector<Gain> gains = scorer.gains(edits, 0);
@@ -144,19 +136,16 @@ std::vector<Gain> find_gains(const Lab& lab, const Evidence& evidence) {
   return gains;
 }
 
-}  // namespace
-
-void experiment(Lab& lab, Evidence& evidence) {
+inline void experiment(Lab& lab, Evidence& evidence) {
   // Any edit may hide a misuse of memory that does not crash.
-  const bool is_by_luck = evidence.varies || (evidence.crash && !evidence.failure().reply.crash);
+  const bool is_by_luck = evidence.varies || (evidence.crash && !evidence.shown().reply.crash);
   if (!evidence.logic_failure || is_by_luck || lab.subject().source().syntax.edit_switch.empty())
     return;
-  Lab quiet = lab;
-  quiet.progress = nullptr;
+  Lab quiet = lab.quiet();
   quiet.request.seconds.reset();
   try {
     evidence.gains = find_gains(quiet, evidence);
-    int tries = evidence.has_input_habit() || evidence.buries_answer ? 0 : most_mends_tried;
+    int tries = evidence.has_habit() ? 0 : most_mends_tried;
     for (const Gain& gain : evidence.gains) {
       const Replacement& replacement = gain.edit.replacements.front();
       const bool is_one_line =
@@ -166,12 +155,11 @@ void experiment(Lab& lab, Evidence& evidence) {
       evidence.mend = mend_by(gain.edit, quiet);
     }
     std::erase_if(evidence.gains, [&](const Gain& gain) {
-      return gain.tried < least_telling_games &&
-             (!evidence.mend || evidence.mend->line != gain.edit.line);
+      return gain.tried < least_telling_games && !evidence.mends_line_of(gain.edit);
     });
   } catch (const Failure&) {
     // Trouble with a copy must not cost the verdict.
   }
 }
 
-}  // namespace snake
+}  // namespace snake::stages

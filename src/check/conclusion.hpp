@@ -1,42 +1,37 @@
+// The one place that decides what is said of a program that ran.
+#pragma once
+
 #include <cmath>
 #include <sstream>
 
-#include "check/stages.hpp"
+#include "check/compile_error.hpp"
 
-namespace snake {
-namespace {
+namespace snake::stages {
 
 /// Which limit, and how much was used.
-Text sentence_for(const LimitHit& limit) {
+inline Text sentence_for(const LimitHit& limit) {
   // What was used is rounded up, so that it never reads as within the limit.
   const auto words = [&](Key key, double unit, double steps) {
     const auto text = [](double number) { return (std::ostringstream() << number).str(); };
     return say(key, text(limit.allowed / unit), text(std::ceil(limit.used / unit * steps) / steps));
   };
-  switch (limit.kind) {
-    case LimitHit::Kind::cpu_time:
-      return words("ending.cpu_time", 1, 100);
-    case LimitHit::Kind::clock_time:
-      return words("ending.clock_time", 1, 100);
-    case LimitHit::Kind::memory:
-      return words(limit.used > 0 ? Key("ending.memory") : Key("ending.refused_memory"), 1 << 20,
-                   1);
-    case LimitHit::Kind::output:
-      return words("ending.output", 1 << 10, 1);
-    default:
-      return words("ending.processes", 1, 1);
-  }
+  using enum LimitHit::Kind;
+  if (limit.kind == cpu_time) return words("ending.cpu_time", 1, 100);
+  if (limit.kind == clock_time) return words("ending.clock_time", 1, 100);
+  if (limit.kind == output) return words("ending.output", 1 << 10, 1);
+  if (limit.kind == processes) return words("ending.processes", 1, 1);
+  return words(limit.used > 0 ? Key("ending.memory") : Key("ending.refused_memory"), 1 << 20, 1);
 }
 
 /// The assertions of C++'s library are written for those who made it.
-Text cause_of(const Crash& crash) {
+inline Text cause_of(const Crash& crash) {
   if (!crash.cause.starts_with("Assertion '")) return as_text(crash.cause);
   if (has(crash.cause, "empty()")) return say("line.took_from_empty");
   return has(crash.cause, "< this->size()") ? say("line.past_the_end") : as_text(crash.cause);
 }
 
 /// The line and the cause, or else all that is known.
-Text sentence_for(const Crash& crash, const Subject& subject) {
+inline Text sentence_for(const Crash& crash, const Subject& subject) {
   if (crash.line > 0)
     return say("ending.crash", subject.source().name, crash.line, cause_of(crash));
   if (crash.signal != 0) return say("ending.signalled", crash.signal, crash.cause);
@@ -45,30 +40,21 @@ Text sentence_for(const Crash& crash, const Subject& subject) {
 }
 
 /// Whether a program with these mistakes would have been seen to do the same.
-bool bears_out(const Watched& watched, const Game& game, const Mistakes& mistakes) {
+inline bool bears_out(const Watched& watched, const Game& game, const Mistakes& mistakes) {
   const Variant variant = variant_of(game, mistakes);
   const Playthrough named = play(variant.game, variant.quirks, variant.last_second);
-  for (std::int64_t second = 0;
-       second <= std::min<std::int64_t>(named.last().second, std::ssize(watched.path) - 1);
-       ++second) {
+  const std::int64_t end = named.last().second;
+  for (std::int64_t second = 0; second <= end && second < std::ssize(watched.path); ++second) {
     if (watched.path[second] != named.at(second).head) return false;
   }
   const std::int64_t due = play(Draft::of(game)).last().second;
-  switch (watched.kind) {
-    case Watched::Kind::stops_early:
-      return named.last().second < due;
-    case Watched::Kind::plays_on:
-      return named.last().second > due;
-    case Watched::Kind::prints_wrong:
-      return named.last().second == due;
-    default:
-      return named.last().second >= watched.second;
-  }
+  if (watched.kind == Watched::Kind::stops_early) return end < due;
+  if (watched.kind == Watched::Kind::plays_on) return end > due;
+  return watched.kind == Watched::Kind::prints_wrong ? end == due : end >= watched.second;
 }
 
-void tell_habits(const Evidence& evidence, const SourceCode& source, Findings& findings) {
+inline void tell_habits(const Evidence& evidence, const SourceCode& source, Findings& findings) {
   const Trials& trials = evidence.past_habits;
-  const bool has_habit = evidence.has_input_habit() || evidence.buries_answer;
   if (const std::optional<Rewrite>& rewrite = evidence.rewrite) {
     findings.causes.push_back(say(rewrite->cause, rewrite->line));
     point_at(findings, source, rewrite->line, say("line.unsynchronised"));
@@ -85,17 +71,17 @@ void tell_habits(const Evidence& evidence, const SourceCode& source, Findings& f
       (!evidence.logic.empty() && std::ranges::any_of(trials, &Trial::has_extra_output)))
     findings.habits.push_back(find_mistake("extra-output"));
   findings.logic_passes =
-      has_habit && !trials.empty() && std::ranges::none_of(trials, &Trial::logic_fails);
+      evidence.has_habit() && !trials.empty() && std::ranges::none_of(trials, &Trial::logic_fails);
 
   std::vector<Text>& notes = findings.notes;
   if (evidence.line_ends != LineEnds())
     notes.push_back(evidence.line_ends.crlf ? say("habit.crlf") : say("habit.no_last_newline"));
   if (evidence.games_untried > 0) notes.push_back(say("check.untried", evidence.games_untried));
   if (findings.logic_passes) notes.push_back(say("habit.logic_passes", trials.size()));
-  if (has_habit && evidence.logic_failure) notes.push_back(say("habit.logic_fails"));
+  if (evidence.has_habit() && evidence.logic_failure) notes.push_back(say("habit.logic_fails"));
 }
 
-void tell_luck(const Evidence& evidence, const Subject& subject, Findings& findings) {
+inline void tell_luck(const Evidence& evidence, const Subject& subject, Findings& findings) {
   if (evidence.depends_on_set_order) {
     findings.causes.push_back(say("check.set_order"));
     point_at(findings, subject.source(), subject.build().risks.set_line.value_or(0),
@@ -108,41 +94,36 @@ void tell_luck(const Evidence& evidence, const Subject& subject, Findings& findi
   }
 }
 
-Text reason_for(const Gain& gain, const std::optional<Mend>& mend) {
+inline Text reason_for(const Gain& gain, const Evidence& evidence) {
   const Edit& edit = gain.edit;
-  const Text effect = mend && mend->line == edit.line
-                          ? say("line.all_pass")
-                          : say("line.some_pass", gain.mended, gain.tried);
+  const Text effect = evidence.mends_line_of(edit) ? say("line.all_pass")
+                                                   : say("line.some_pass", gain.mended, gain.tried);
   if (edit.kind == Edit::Kind::removal) return say("line.if_removed", effect);
   return say(edit.kind == Edit::Kind::move ? Key("line.if_moved") : Key("line.if_changed"),
              edit.detail, effect);
 }
 
 /// The lines whose edits helped most, and then those that watching points to.
-void tell_lines(const Evidence& evidence, const SourceCode& source, Findings& findings) {
-  std::vector<Gain> gains = evidence.gains;
-  std::erase_if(gains,
-                [&](const Gain& gain) { return gain.mended < evidence.gains.front().mended; });
-  std::ranges::stable_partition(gains, [&](const Gain& gain) {
-    return evidence.mend && evidence.mend->line == gain.edit.line;
-  });
-  const std::vector<Lead>& leads = evidence.seen.lines;
-  const auto point_at_gain = [&](const Gain& gain) {
-    point_at(findings, source, gain.edit.line, reason_for(gain, evidence.mend));
-  };
-  if (!gains.empty()) point_at_gain(gains.front());
-  if (!leads.empty() && !evidence.mend)
-    point_at(findings, source, leads.front().line, leads.front().reason);
-  std::ranges::for_each(gains, point_at_gain);
-  for (const Lead& lead : std::span(leads).first(
-           evidence.mend ? std::min<std::size_t>(leads.size(), 1) : leads.size()))
-    point_at(findings, source, lead.line, lead.reason);
+inline void tell_lines(const Evidence& evidence, const SourceCode& source, Findings& findings) {
+  std::vector<Lead> leads;
+  for (const Gain& gain : evidence.gains) {
+    if (gain.mended < evidence.gains.front().mended) break;
+    const Lead lead = {gain.edit.line, reason_for(gain, evidence)};
+    if (evidence.mends_line_of(gain.edit)) point_at(findings, source, lead.line, lead.reason);
+    leads.push_back(lead);
+  }
+  // With a mend, one line of watching's is enough. Without, its best comes second.
+  const std::vector<Lead>& seen = evidence.seen.lines;
+  const bool goes_second = !evidence.mend && !leads.empty();
+  if (!seen.empty()) leads.insert(goes_second ? leads.begin() + 1 : leads.end(), seen.front());
+  if (!evidence.mend) leads.insert(leads.end(), seen.begin(), seen.end());
+  for (const Lead& lead : leads) point_at(findings, source, lead.line, lead.reason);
   if (evidence.crash) point_at(findings, source, evidence.crash->line, say("line.crashes"));
 }
 
 /// It has no word for reading, and its output never changes.
-bool ignores_input(const Evidence& evidence, const SourceCode& source) {
-  const Trial& failure = evidence.failure();
+inline bool ignores_input(const Evidence& evidence, const SourceCode& source) {
+  const Trial& failure = evidence.shown();
   const auto reads = [](std::string_view token) {
     return has_any(token, {"input", "stdin", "scan", "Scan", "cin", "read", "Read", "open", "get"});
   };
@@ -152,12 +133,11 @@ bool ignores_input(const Evidence& evidence, const SourceCode& source) {
                              [&](const Trial& trial) { return trial.went_like(failure); });
 }
 
-void tell_failure(const Evidence& evidence, const Subject& subject, Findings& findings) {
-  const Trial& failure = evidence.failure();
-  const Seen& seen = evidence.seen;
+inline void tell_failure(const Evidence& evidence, const Subject& subject, Findings& findings) {
+  const Trial& failure = evidence.shown();
   std::vector<Text>& causes = findings.causes;
   if (failure.misspells_answer()) causes.push_back(say("check.misspelt", failure.expected));
-  if (!seen.account.english.empty()) causes.push_back(seen.account);
+  if (!evidence.seen.account.english.empty()) causes.push_back(evidence.seen.account);
   if (const int line = fence_line(subject.source())) causes.push_back(say("refusal.fence", line));
   if (evidence.crash) {
     const Text sentence = sentence_for(*evidence.crash, subject);
@@ -175,37 +155,16 @@ void tell_failure(const Evidence& evidence, const Subject& subject, Findings& fi
   // Misuse of memory, where it was found, is cause enough.
   if (evidence.varies && !evidence.crash) notes.push_back(say("check.varies"));
   if (evidence.why_not_watched) notes.push_back(*evidence.why_not_watched);
-  if (evidence.is_too_long_to_watch) notes.push_back(say("watch.too_long"));
   const bool says_nothing =
       causes.empty() && findings.lines.empty() && evidence.logic.empty() && !evidence.varies;
   if (says_nothing && evidence.is_complete && evidence.own_runs.empty())
     notes.push_back(say("check.unknown"));
 }
 
-}  // namespace
-
-void point_at(Findings& findings, const SourceCode& source, int line, const Text& reason) {
-  std::vector<SourceLine>& lines = findings.lines;
-  std::string_view text = line_of(source.text, line);
-  const Tokens code = tokens_of(text, source.syntax);
-  if (!code.empty()) text = {text.data(), code.back().data() + code.back().size()};  // No comment.
-  if (text.empty() || lines.size() == Findings::most_lines) return;
-  if (std::ranges::count(lines, line, &SourceLine::number) > 0) return;
-  lines.push_back({line, std::string(text), reason});
-}
-
-Findings conclude(const Evidence& evidence, const Subject& subject) {
-  Findings findings = {.verdict = evidence.verdict,
-                       .games_passed = evidence.games_passed,
-                       .samples = evidence.samples,
-                       .first_failure = evidence.first_failure,
-                       .logic_failure = evidence.logic_failure,
-                       .varies = evidence.varies,
-                       .logic = evidence.logic,
-                       .watched = evidence.seen.watched,
-                       .steps = evidence.seen.steps,
-                       .mend = evidence.mend,
-                       .own_runs = evidence.own_runs};
+inline Findings conclude(const Evidence& evidence, const Subject& subject) {
+  Findings findings = evidence;
+  // Watching may yet contradict a mistake's name.
+  if (!evidence.is_complete) findings.logic.clear();
   if (evidence.is_past_the_limits) findings.notes.push_back(say("check.past_the_limits"));
   if (const std::optional<Trial>& stopped = evidence.sanitized_crash) {
     const Crash crash = stopped->reply.crash.value_or(Crash());
@@ -216,19 +175,19 @@ Findings conclude(const Evidence& evidence, const Subject& subject) {
   tell_luck(evidence, subject, findings);
   tell_habits(evidence, subject.source(), findings);
   if (evidence.logic_failure && ignores_input(evidence, subject.source())) {
-    findings.causes.push_back(say("watch.never_reads", evidence.failure().answer().value_or(0)));
-    findings.watched.reset();
-    findings.steps.reset();
-  } else if (evidence.logic_failure || evidence.varies) {
-    tell_failure(evidence, subject, findings);
+    findings.causes.push_back(say("watch.never_reads", evidence.shown().answer().value_or(0)));
+  } else {
+    findings.watched = evidence.seen.watched;
+    findings.steps = evidence.seen.steps;
+    if (evidence.logic_failure || evidence.varies) tell_failure(evidence, subject, findings);
   }
   const bool is_contradicted =
       evidence.seen.knows_of_the_hit ||
-      (findings.watched && !bears_out(*findings.watched, evidence.failure().game, evidence.logic));
+      (findings.watched && !bears_out(*findings.watched, evidence.shown().game, evidence.logic));
   findings.told = is_contradicted ? findings.habits : findings.mistakes();
-  if (!is_contradicted && !evidence.logic.empty()) {
-    std::string ids(evidence.logic.front()->id);
-    if (evidence.logic.size() > 1) ids += " + " + std::string(evidence.logic.back()->id);
+  if (const Mistakes& logic = findings.logic; !is_contradicted && !logic.empty()) {
+    std::string ids(logic.front()->id);
+    if (logic.size() > 1) ids += " + " + std::string(logic.back()->id);
     findings.causes.push_back(say("check.matches", ids));
   }
   for (const auto& [phrase, name] : subject.build().advice)
@@ -236,4 +195,4 @@ Findings conclude(const Evidence& evidence, const Subject& subject) {
   return findings;
 }
 
-}  // namespace snake
+}  // namespace snake::stages

@@ -1,14 +1,15 @@
 // Local variables with no value, and input read through two buffers, in C and C++.
-#include <span>
+#pragma once
+
 #include <utility>
 
-#include "languages/rows.hpp"
+#include "languages/language.hpp"
+#include "source/statements.hpp"
 
 namespace snake::rows {
-namespace {
 
 /// It includes nothing, since a header's names could clash with the program's.
-constexpr std::string_view filler = R"(
+inline constexpr std::string_view filler = R"(
 void* snake_open(const char*, const char*) __asm__("fopen");
 char* snake_read(char*, int, void*) __asm__("fgets");
 static void* snake_fill(char* bytes, unsigned size, unsigned step, int number) {
@@ -27,35 +28,33 @@ static void* snake_fill(char* bytes, unsigned size, unsigned step, int number) {
   snake_fill((char*)&all, SNAKE_SIZE(item, all), sizeof(item), number)
 )";
 
-using Rest = std::span<const std::string_view>;
-
-bool is_at(Rest tokens, std::size_t place, const Strings& words) {
+inline bool is_at(TokenSpan tokens, std::size_t place, const Strings& words) {
   return place < tokens.size() && is_among(tokens[place], words);
 }
 
 /// The place of the first of some marks that is outside all brackets, or of a bracket that closes.
-std::size_t next_outside_brackets(Rest tokens, std::size_t place, const Strings& marks) {
+inline std::size_t next_outside_brackets(TokenSpan tokens, std::size_t place,
+                                         const Strings& marks) {
   for (int depth = 0; place < tokens.size(); ++place) {
     if (depth == 0 && is_among(tokens[place], marks)) break;
-    depth += is_at(tokens, place, {"(", "[", "{"}) ? 1 : 0;
-    if (is_at(tokens, place, {")", "]", "}"}) && depth-- == 0) break;
+    depth += nesting_of(tokens[place]);
+    if (depth < 0) break;
   }
   return place;
 }
 
 /// Whether the next use of a name gives it a value, with no test on the way there.
-bool is_set_at_once(std::string_view name, Rest after) {
+inline bool is_set_at_once(std::string_view name, TokenSpan after) {
   const std::size_t use = std::ranges::find(after, name) - after.begin();
   if (use == after.size()) return true;
-  const auto is_test = [](std::string_view token) { return token == "if" || token == "case"; };
   const bool is_read_into = is_at(after, use - 2, {">"}) ||
                             (is_at(after, use - 1, {"&"}) && is_at(after, use - 2, {",", "("}));
   return is_read_into || (is_at(after, use + 1, {"="}) && !is_at(after, use + 2, {"="}) &&
-                          std::ranges::none_of(after.first(use), is_test));
+                          !holds_any(after.first(use), {"if", "case"}));
 }
 
 /// The place of the first name that a statement declares, or 0 if it declares none to fill.
-std::size_t first_declared(Rest statement) {
+inline std::size_t first_declared(TokenSpan statement) {
   const Strings others = {"return", "else",  "do",     "goto",    "case",   "delete",   "throw",
                           "new",    "using", "static", "typedef", "extern", "register", "const"};
   std::size_t words = 0;
@@ -68,8 +67,8 @@ std::size_t first_declared(Rest statement) {
 }
 
 /// Copies the source up to each variable that has no value, and adds the call that fills it.
-void fill_declared(Rest statement, const SourceCode& source, const char*& copied,
-                   UnsetVariables& unset) {
+inline void fill_declared(TokenSpan statement, const SourceCode& source, const char*& copied,
+                          UnsetVariables& unset) {
   for (std::size_t place = first_declared(statement); place > 0;) {
     while (is_at(statement, place, {"*"})) ++place;
     const std::size_t end = next_outside_brackets(statement, place, {",", ";"});
@@ -88,7 +87,7 @@ void fill_declared(Rest statement, const SourceCode& source, const char*& copied
   }
 }
 
-UnsetVariables unset_variables_in(const SourceCode& source, Rest tokens) {
+inline UnsetVariables unset_variables_in(const SourceCode& source, TokenSpan tokens) {
   UnsetVariables unset = {.source = replace_all(filler, "{file}", UnsetVariables::values_file)};
   const char* copied = source.text.data();
   std::vector<bool> in_code = {false};  // For each open brace: it holds statements, and not fields.
@@ -106,20 +105,16 @@ UnsetVariables unset_variables_in(const SourceCode& source, Rest tokens) {
 }
 
 /// Once `cin` is told not to keep in step with C's input, it takes what `scanf` was to read.
-std::optional<Rewrite> unsynchronised_input_in(const SourceCode& source, Rest tokens) {
+inline std::optional<Rewrite> unsynchronised_input_in(const SourceCode& source, TokenSpan tokens) {
   const auto call = std::ranges::find(tokens, "sync_with_stdio");
   const Strings c_input = {"scanf", "getchar", "fgets", "gets", "getc", "fgetc", "fscanf"};
-  if (tokens.end() - call < 4 || std::ranges::find_first_of(tokens, c_input) == tokens.end() ||
-      std::ranges::count(tokens, "cin") == 0)
-    return std::nullopt;
+  if (tokens.end() - call < 4 || !holds_any(tokens, c_input) || !holds(tokens, "cin")) return {};
   std::string in_step = source.text;
   in_step.replace(call[2].data() - source.text.data(), call[2].size(), "true");
   return Rewrite{"habit.unsynchronised", line_of_token(source.text, *call), in_step};
 }
 
-}  // namespace
-
-Risks risks_in_c(const SourceCode& source) {
+inline Risks risks_in_c(const SourceCode& source) {
   const Tokens tokens = source.tokens();
   return {.unset = unset_variables_in(source, tokens),
           .habit = unsynchronised_input_in(source, tokens)};

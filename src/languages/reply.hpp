@@ -1,25 +1,30 @@
-#include <cassert>
-#include <charconv>
+// Reading how a program ran, wherever that is done.
+#pragma once
 
-#include "languages/running.hpp"
+#include "languages/language.hpp"
 
 namespace snake {
-namespace {
 
-/// The number that follows `mark` in the line, or 0.
-int number_after(std::string_view line, std::string_view mark) {
-  int number = 0;
-  if (!has(line, mark)) return number;
-  line.remove_prefix(line.find(mark) + mark.size());
-  std::from_chars(line.data(), line.data() + line.size(), number);
-  return number;
-}
+/// What a machine or a browser saw of a run.
+struct Finished {
+  std::optional<LimitHit> limit = {};  ///< That it was stopped at.
+  int exit_code = 0;
+  int signal = 0;
+  std::string signal_name = {};
+  std::string output = {};
+  std::string errors = {};
+  Files written = {};
+  double seconds = 0;
+  std::string folder = {};     ///< Where it ran.
+  std::string copy_name = {};  ///< What the source was called there.
+  double memory_bytes = 0;     ///< That it was allowed.
+};
 
 /// What the line says went wrong, if it is that kind of line, without addresses that change.
-std::string_view cause_in(std::string_view line, const Messages& messages) {
+inline std::string_view cause_in(std::string_view line, const Messages& messages) {
   for (const std::string_view mark : messages.before_cause) {
     if (!has(line, mark)) continue;
-    line.remove_prefix(line.find(mark) + mark.size());
+    line = text_after(line, mark);
     if (mark.ends_with('"')) line.remove_prefix(std::min(line.find("\" ") + 2, line.size()));
     return line.substr(
         0, std::min({line.find(" on address"), line.find(" on unknown"), line.find(" 0x")}));
@@ -29,19 +34,19 @@ std::string_view cause_in(std::string_view line, const Messages& messages) {
   return first_word.ends_with("Error") || first_word.ends_with("Exception") ? line : "";
 }
 
-Crash read_traceback(const std::string& errors, const std::string& mark) {
+inline Crash read_traceback(const std::string& errors, const std::string& mark) {
   Crash crash;
   bool in_frames = false;
   for (const std::string_view line : lines_of(errors)) {
-    if (const int number = number_after(line, mark)) crash.line = number;
+    if (const int number = leading_number(text_after(line, mark))) crash.line = number;
     if (in_frames && !line.starts_with(' ')) crash.cause = line;
     in_frames = line.starts_with("  File ") || (in_frames && line.starts_with(' '));
   }
   return crash;
 }
 
-Crash read_stack_trace(const std::string& errors, const std::string& mark,
-                       const Messages& messages) {
+inline Crash read_stack_trace(const std::string& errors, const std::string& mark,
+                              const Messages& messages) {
   Crash crash;
   bool wants_line = true;
   for (const std::string_view line : lines_of(errors)) {
@@ -50,7 +55,7 @@ Crash read_stack_trace(const std::string& errors, const std::string& mark,
     if (crash.cause.starts_with(mark) && crash.cause.ends_with(':')) crash.cause = line;
     if (crash.cause.empty() || is_deeper) crash.cause = cause_in(line, messages);
     wants_line = wants_line || is_deeper;
-    if (const int number = wants_line ? number_after(line, mark) : 0) {
+    if (const int number = wants_line ? leading_number(text_after(line, mark)) : 0) {
       crash.line = number;
       wants_line = false;
     }
@@ -58,39 +63,27 @@ Crash read_stack_trace(const std::string& errors, const std::string& mark,
   return crash;
 }
 
-/// The innermost frame of the stack trace that is in the source, and the first cause of all.
-Crash crash_in(const std::string& errors, const Messages& messages, const SourceCode& source,
-               const std::string& copy_name) {
-  const std::string mark = copy_name + std::string(messages.before_line);
-  Crash crash = messages.innermost_last ? read_traceback(errors, mark)
-                                        : read_stack_trace(errors, mark, messages);
-  if (crash.line == 0 || copy_name.empty()) return {};
-  if (line_of(source.text, crash.line).empty()) crash.line = 0;
-  return crash;
-}
-
-std::vector<std::string> missing_files_in(std::string_view errors, const Messages& messages) {
+inline std::vector<std::string> missing_files_in(std::string_view errors,
+                                                 const Messages& messages) {
   std::vector<std::string> names;
   for (const std::string_view line : lines_of(errors)) {
     for (const std::string_view mark : messages.before_missing_file) {
       if (!has(line, mark)) continue;
-      const std::string_view rest = line.substr(line.find(mark) + mark.size());
+      const std::string_view rest = text_after(line, mark);
       names.emplace_back(rest.substr(0, std::min(rest.find('\''), rest.find(" (No such"))));
     }
   }
   return names;
 }
 
-Verdict verdict_at(LimitHit::Kind limit) {
+inline Verdict verdict_at(LimitHit::Kind limit) {
   using enum LimitHit::Kind;
   if (limit == processes) return Verdict::runtime_error;
   if (limit == memory) return Verdict::memory_limit;
   return limit == output ? Verdict::output_limit : Verdict::time_limit;
 }
 
-}  // namespace
-
-Reply reply_to(Finished run, const Language& language, const SourceCode& source) {
+inline Reply reply_to(Finished run, const Language& language, const SourceCode& source) {
   assert(!run.folder.empty());
   const Messages& messages = language.messages;
   const std::string errors = replace_all(run.errors, run.folder, ".");
@@ -109,22 +102,17 @@ Reply reply_to(Finished run, const Language& language, const SourceCode& source)
   if (reply.limit) reply.ending = verdict_at(reply.limit->kind);
   if (run.limit) return reply;
 
-  Crash crash = crash_in(errors, messages, source, run.copy_name);
+  // The innermost frame that is in the source, and the first cause of all.
+  const std::string mark = run.copy_name + std::string(messages.before_line);
+  Crash crash = messages.innermost_last ? read_traceback(errors, mark)
+                                        : read_stack_trace(errors, mark, messages);
+  if (crash.line == 0 || run.copy_name.empty()) crash = {};
+  if (line_of(source.text, crash.line).empty()) crash.line = 0;
   crash.exit_code = run.exit_code;
   crash.signal = run.signal;
   if (crash.cause.empty()) crash.cause = run.signal_name;
   if (failed || (crash.line > 0 && has_any(errors, messages.thread_died))) reply.crash = crash;
   return reply;
-}
-
-std::vector<int> lines_named_in(std::string_view text, const std::string& file_name,
-                                const Messages& messages) {
-  std::vector<int> numbers;
-  for (const std::string_view line : lines_of(text)) {
-    if (const int number = number_after(line, file_name + std::string(messages.before_line)))
-      numbers.push_back(number);
-  }
-  return numbers;
 }
 
 }  // namespace snake

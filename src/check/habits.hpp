@@ -1,19 +1,21 @@
-#include "check/stages.hpp"
+// Habits fail on the judge whatever the logic, and so hide it. The lab then looks past them.
+#pragma once
+
+#include "check/evidence.hpp"
 #include "source/input_files.hpp"
 
-namespace snake {
-namespace {
+namespace snake::stages {
 
 /// Once a program has failed, this many runs that are slow or hit a limit are enough to learn from.
-constexpr int most_slow_runs = 6;
-constexpr double slow_seconds = 1.5;
+inline constexpr int most_slow_runs = 6;
+inline constexpr double slow_seconds = 1.5;
 
 /// After a hang, a run gets this many times what the slowest sound one took, and no less than this.
-constexpr double patience_factor = 3;
-constexpr double quickest_seconds = 0.1;
+inline constexpr double patience_factor = 3;
+inline constexpr double quickest_seconds = 0.1;
 
 /// A program that has hung once is not worth waiting out again and again.
-void lose_patience_if_hung(Lab& lab, const Trials& trials) {
+inline void lose_patience_if_hung(Lab& lab, const Trials& trials) {
   if (lab.request.seconds || trials.empty() || trials.back().reply.ending != Verdict::time_limit)
     return;
   double slowest = quickest_seconds;
@@ -25,7 +27,7 @@ void lose_patience_if_hung(Lab& lab, const Trials& trials) {
 
 /// Whether the program takes its input from the files that `supplied` gives it: it then acts
 /// differently, and the same with nothing on standard input.
-bool reads_file(const Lab& as_saved, const Lab& supplied, const Trial& failure) {
+inline bool reads_file(const Lab& as_saved, const Lab& supplied, const Trial& failure) {
   // The samples come in when the logic behind the habit fails the first game in the same way.
   std::vector<Game> games = games_of(samples());
   games.insert(games.begin(), failure.game);
@@ -45,38 +47,24 @@ bool reads_file(const Lab& as_saved, const Lab& supplied, const Trial& failure) 
 }
 
 /// How well the samples go: how many get the right answer, and how many get any.
-std::pair<int, int> success_on_samples(const Lab& lab) {
+inline std::pair<int, int> success_on_samples(const Lab& lab) {
   std::pair<int, int> success;
-  for (const Trial& trial : lab.run_until(games_of(samples()), std::mem_fn(&Trial::hit_limit))) {
+  for (const Trial& trial : lab.run_until(games_of(samples()), &Trial::hit_limit)) {
     success.first += trial.logic_fails() ? 0 : 1;
-    success.second += trial.reply.ending == Verdict::accepted && trial.answer() ? 1 : 0;
+    success.second += trial.ended_cleanly() && trial.answer() ? 1 : 0;
   }
   return success;
 }
 
-/// The judge's, unless the program needs others to read its input.
-LineEnds needed_line_ends(Lab lab) {
-  const auto [right, answered] = success_on_samples(lab);
-  if (right > 0) return {};
-  for (const LineEnds other :
-       {LineEnds{false, false}, LineEnds{true, true}, LineEnds{true, false}}) {
-    lab.line_ends = other;
-    const auto [now_right, now_answered] = success_on_samples(lab);
-    // One sample can come right by luck, when a stray CR makes every turn a left or a right.
-    if (now_right >= 2 || (answered == 0 && now_answered == std::ssize(samples()))) return other;
-  }
-  return {};
-}
-
 /// The judge's runs, up to the first failure.
-Trials judged_runs(const Evidence& evidence) {
+inline Trials judged_runs(const Evidence& evidence) {
   Trials trials = evidence.as_saved;
-  trials.push_back(evidence.failure());
+  trials.push_back(evidence.shown());
   return trials;
 }
 
 /// Whether the first number printed is right more often than the last.
-bool answers_first(const Trials& trials) {
+inline bool answers_first(const Trials& trials) {
   int lead = 0;
   for (const Trial& trial : trials) {
     const std::vector<std::int64_t> numbers = trial.numbers();
@@ -88,7 +76,7 @@ bool answers_first(const Trials& trials) {
   return lead > std::ssize(trials) / 3;
 }
 
-void look_past_extra_output(Lab& lab, Trials& trials, Evidence& evidence) {
+inline void look_past_extra_output(Lab& lab, Trials& trials, Evidence& evidence) {
   if (std::ranges::none_of(trials, &Trial::has_extra_output)) return;
   lab.answer_comes_first = answers_first(trials);
   for (Trial& trial : trials) trial.answer_comes_first = lab.answer_comes_first;
@@ -102,10 +90,10 @@ void look_past_extra_output(Lab& lab, Trials& trials, Evidence& evidence) {
 
 /// Runs the games that have not been run as the lab now runs them, or as many as it has patience
 /// for.
-void survey(Lab& lab, std::vector<Game> games, Evidence& evidence) {
+inline void survey(Lab& lab, std::vector<Game> games, Evidence& evidence) {
   Trials& trials = evidence.past_habits;
   if (evidence.failing_hash_seed != 0) {
-    trials = {evidence.failure()};
+    trials = {evidence.shown()};
   } else if (!evidence.has_input_habit()) {
     trials = judged_runs(evidence);
   }
@@ -126,12 +114,10 @@ void survey(Lab& lab, std::vector<Game> games, Evidence& evidence) {
   look_past_extra_output(lab, trials, evidence);
 }
 
-}  // namespace
-
-void find_file_habit(Lab& lab, Evidence& evidence) {
+inline void find_file_habit(Lab& lab, Evidence& evidence) {
   if (evidence.varies) return;
   lose_patience_if_hung(lab, judged_runs(evidence));
-  const Trial& failure = evidence.failure();
+  const Trial& failure = evidence.shown();
   const SourceCode& source = lab.subject().source();
   const InputFiles files = find_input_files(source, failure.reply.missing_files);
   if (files.names.empty()) return;
@@ -145,28 +131,37 @@ void find_file_habit(Lab& lab, Evidence& evidence) {
   lab.request.seconds.reset();
 }
 
-void find_rewritten_habit(Lab& lab, Evidence& evidence) {
+inline void find_rewritten_habit(Lab& lab, Evidence& evidence) {
   const std::optional<Rewrite> rewrite = lab.subject().build().risks.habit;
   const std::optional<Lab> without = rewrite ? lab.with_source(rewrite->source) : std::nullopt;
-  const Game& game = evidence.failure().game;
+  const Game& game = evidence.shown().game;
   if (!without || without->run(game).went_like(lab.run(game))) return;
   evidence.rewrite = rewrite;
   lab = *without;
   lab.request.seconds.reset();
 }
 
-void find_line_end_habit(Lab& lab, Evidence& evidence) {
-  if (!evidence.varies) lab.line_ends = evidence.line_ends = needed_line_ends(lab);
+inline void find_line_end_habit(Lab& lab, Evidence& evidence) {
+  if (evidence.varies) return;
+  const auto [right, answered] = success_on_samples(lab);
+  if (right > 0) return;
+  for (const LineEnds other : {LineEnds{false, false}, {true, true}, {true, false}}) {
+    lab.line_ends = evidence.line_ends = other;
+    const auto [now_right, now_answered] = success_on_samples(lab);
+    // One sample can come right by luck, when a stray CR makes every turn a left or a right.
+    if (now_right >= 2 || (answered == 0 && now_answered == std::ssize(samples()))) return;
+  }
+  lab.line_ends = evidence.line_ends = {};
 }
 
-void survey_suite(Lab& lab, Evidence& evidence) {
+inline void survey_suite(Lab& lab, Evidence& evidence) {
   if (!evidence.varies) survey(lab, games_of(suite()), evidence);
 }
 
-void survey_failing_game(Lab& lab, Evidence& evidence) {
-  survey(lab, {evidence.failure().game}, evidence);
+inline void survey_failing_game(Lab& lab, Evidence& evidence) {
+  survey(lab, {evidence.shown().game}, evidence);
   const auto failure = std::ranges::find_if(evidence.past_habits, &Trial::logic_fails);
   if (failure != evidence.past_habits.end()) evidence.logic_failure = *failure;
 }
 
-}  // namespace snake
+}  // namespace snake::stages
