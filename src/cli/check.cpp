@@ -2,7 +2,6 @@
 
 #include "cli/input_file.hpp"
 #include "cli/saving.hpp"
-#include "report/formats.hpp"
 #include "run/solutions.hpp"
 #include "suite/suite.hpp"
 #include "terminal/results.hpp"
@@ -15,25 +14,11 @@ using run::Solution;
 /// The size of the extra batch when `--seed` comes without `--rounds`.
 constexpr std::size_t default_rounds = 100;
 
-/// Shows progress on a terminal, and wipes it however the check ends.
-class ProgressLine {
- public:
-  ProgressLine(const Style& style, std::string program)
-      : style_(style), program_(std::move(program)) {}
-  ~ProgressLine() {
-    if (visible_) print_error("\r\x1B[K");
+/// Wipes the progress bar, however the check ends.
+struct ProgressWiper {
+  ~ProgressWiper() {
+    if (is_screen(os::Stream::errors)) print_error("\r\x1B[K");
   }
-  ProgressLine(const ProgressLine&) = delete;
-  ProgressLine& operator=(const ProgressLine&) = delete;
-
-  void show(std::size_t done, std::size_t total) const {
-    if (visible_) print_error('\r' + progress_text(style_, program_, done, total) + "\x1B[K");
-  }
-
- private:
-  const Style& style_;
-  std::string program_;
-  bool visible_ = is_screen(os::Stream::errors);
 };
 
 void require_sense(const Options& options) {
@@ -61,7 +46,6 @@ run::Found in_folder(const std::string& folder, const Options& options, const Co
 }
 
 run::Found solutions_to_check(const Options& options, const Console& console) {
-  if (options.files.empty() && options.find) return in_folder(".", options, console);
   if (options.files.empty() && options.settings.command) return {{Solution{""}}};
   if (options.files.empty() || options.files.front() == "-") throw Failure(say("check.no_program"));
   run::Found all;
@@ -72,8 +56,8 @@ run::Found solutions_to_check(const Options& options, const Console& console) {
     if (status.type() == fs::file_type::not_found) run::get_file(path);
     const run::Found found =
         is_directory(status) ? in_folder(path, options, console) : run::Found{{Solution{path}}};
-    std::ranges::copy(found.solutions, std::back_inserter(all.solutions));
-    std::ranges::copy(found.near_misses, std::back_inserter(all.near_misses));
+    append(all.solutions, found.solutions);
+    append(all.near_misses, found.near_misses);
   }
   if (options.html && all.solutions.size() > 1) throw Failure(say("check.one_page"));
   return all;
@@ -89,19 +73,18 @@ Plan plan_of(const Options& options, const Console& console) {
     file.read_games([&](const Game& game) {
       static_cast<void>(Replay(game));  // Refuses one that is too large to show.
       plan.own_games.push_back(game);
-      return !file.is_terminal();
+      return !file.input.is_terminal;
     });
   }
   return plan;
 }
 
 std::string quoted_for_shell(const std::string& word) {
-  const auto is_plain = [](unsigned char byte) {
-    return byte >= 0x80 || std::isalnum(byte) != 0 ||
-           std::string_view("_-./+").find(static_cast<char>(byte)) != std::string_view::npos;
+  const auto is_plain = [](char byte) {
+    return (byte & 0x80) != 0 || std::isalnum(byte) != 0 || has("_-./+", {&byte, 1});
   };
-  return std::ranges::all_of(word, is_plain) ? word
-                                             : '\'' + replace_all(word, "'", R"('\'')") + '\'';
+  if (std::ranges::all_of(word, is_plain)) return word;
+  return '\'' + replace_all(word, "'", R"('\'')") + '\'';
 }
 
 /// For a shell, with the flags that say how to run the program.
@@ -120,9 +103,12 @@ Report report_on(const Solution& solution, Plan plan, const Options& options,
   const std::string name =
       solution.path.empty() ? options.settings.command.value_or("") : solution.path;
   const os::DeferredSignals until_cleaned_up;
-  const ProgressLine progress(console.err, name);
-  progress.show(0, plan.own_games.empty() ? suite().size() + plan.rounds : plan.own_games.size());
-  plan.progress = [&](std::size_t done, std::size_t total) { progress.show(done, total); };
+  const ProgressWiper wiper;
+  plan.progress = [&](std::size_t done, std::size_t total) {
+    if (is_screen(os::Stream::errors))
+      print_error('\r' + progress_text(console.err, name, done, total) + "\x1B[K");
+  };
+  plan.progress(0, plan.own_games.empty() ? suite().size() + plan.rounds : plan.own_games.size());
   const Findings findings = examine(*run::load_program(solution.path, options.settings), plan);
   return {name, findings, {}, command_to_check(solution.path, options.settings)};
 }
@@ -159,6 +145,7 @@ ExitCode check_command(const Options& options, const Console& console) {
   const Plan plan = plan_of(options, console);
   const bool alone = solutions.size() == 1 &&
                      (solutions[0].path.empty() || options.files == std::vector{solutions[0].path});
+  const bool for_terminal = !options.json && !options.markdown;
 
   std::vector<Report> reports;
   bool all_saved = true;
@@ -171,10 +158,8 @@ ExitCode check_command(const Options& options, const Console& console) {
     }
     const Report& report = reports.back();
     if (options.json) print(json_line(report));
-    if (alone && !options.json && !options.markdown) {
-      print(own_runs_text(console.out, report.findings.own_runs) +
-            report_text(console.out, report));
-    }
+    if (alone && for_terminal) print(own_runs_text(console.out, report.findings.own_runs));
+    if (alone && for_terminal) print(report_text(console.out, report));
     flush_output();
     try {
       if (options.save) save_failure(report, solution.path, options, console);
@@ -189,7 +174,7 @@ ExitCode check_command(const Options& options, const Console& console) {
     }
   }
   if (options.markdown) print(table_markdown(console.out.locale, reports, near_misses));
-  if (!alone && !options.json && !options.markdown) print(table_text(console.out, reports));
+  if (!alone && for_terminal) print(table_text(console.out, reports));
   flush_output();
   const ExitCode code = exit_code_of(reports, options, console);
   return all_saved ? code : cannot_do;

@@ -61,7 +61,7 @@ struct Console {
 
   void error(const Text& cause, const std::string& origin = "snake") const {
     print_error(err.paint(Ink::bold, printable(origin) + ':') + ' ' +
-                err.paint(Ink::red, err(say("label.error"))) + ' ' + err(cause) + '\n');
+                err.paint(Ink::red, say("label.error")) + ' ' + err(cause) + '\n');
   }
 
   Style out;

@@ -28,9 +28,8 @@ ExitCode gen_command(const Options& options, const Console& console) {
     write_suite(*options.suite, options.force, console);
     return success;
   }
-  if (size && apples && *apples >= *size * *size) {
+  if (size && apples && *apples >= *size * *size)
     throw Failure(say("gen.no_room", *size, *size * *size - 1));
-  }
   const std::uint64_t seed = options.seed ? *options.seed : std::random_device()();
   if (!options.seed) console.note(say("gen.seed", seed));
   Random random(seed);

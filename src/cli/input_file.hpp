@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/console.hpp"
+#include "cli/commands.hpp"
 #include "languages/language.hpp"
 #include "text/reader.hpp"
 
@@ -10,26 +10,25 @@ namespace snake {
 struct RefusedInput {};
 
 /// A file to read, or standard input for `-`. Throws Failure if it cannot be opened or read.
-class InputFile {
- public:
-  InputFile(const Console& console, const std::string& path)
-      : console_(console),
-        name_(path == "-" ? "<stdin>" : path),
-        input_(worded([&] { return os::open_input(path); })) {
-    if (is_terminal()) console.note(say("note.waiting"));
+struct InputFile {
+  const Console& console;
+  std::string name;  ///< As shown in messages.
+  os::Input input;
+
+  InputFile(const Console& to_tell, const std::string& path)
+      : console(to_tell),
+        name(path == "-" ? "<stdin>" : path),
+        input(worded([&] { return os::open_input(path); })) {
+    if (input.is_terminal) console.note(say("note.waiting"));
   }
 
-  /// As shown in messages.
-  [[nodiscard]] const std::string& name() const { return name_; }
-  [[nodiscard]] bool is_terminal() const { return input_.is_terminal; }
   [[nodiscard]] Source source() const {
-    return [this](std::span<char> into) { return worded([&] { return input_.read(into); }); };
+    return [this](std::span<char> into) { return worded([&] { return input.read(into); }); };
   }
 
   /// `FILE:LINE: text`.
   [[nodiscard]] std::string remark(const Note& note) const {
-    return printable(name_) + ':' + std::to_string(note.line) + ": " + console_.out(note.text) +
-           '\n';
+    return printable(name) + ':' + std::to_string(note.line) + ": " + console.out(note.text) + '\n';
   }
 
   /// Hands over the games as they are read, until `take` returns false. Throws RefusedInput.
@@ -49,27 +48,23 @@ class InputFile {
     try {
       return attempt();
     } catch (const std::system_error& error) {
-      throw Failure(say("file.cannot_read", name_, system_error_text(error.code().value())));
+      throw Failure(say("file.cannot_read", name, system_error_text(error.code().value())));
     }
   }
 
   /// `FILE:LINE:COLUMN: error: cause`, an excerpt of the line with a caret, and the likely slip.
   void explain(const Refusal& refusal) const {
-    const Style& style = console_.err;
+    const Style& style = console.err;
     const auto& [number, column, before, after] = refusal.place;
     const std::string line = std::to_string(number);
-    console_.error(refusal.cause, name_ + ':' + line + ':' + std::to_string(column));
+    console.error(refusal.cause, name + ':' + line + ':' + std::to_string(column));
     if (!before.empty() || !after.empty()) {
       print_error("  " + line + " | " + before + after + '\n' + spaces(2 + width_of(line)) + " | " +
                   spaces(width_of(before)) + style.paint(Ink::red, "^") + '\n');
     }
-    const Text hint = language_of(name_) != nullptr ? say("hint.program", name_) : refusal.hint;
-    print_error(style.paint(Ink::yellow, style(say("label.hint"))) + ' ' + style(hint) + '\n');
+    const Text hint = language_of(name) != nullptr ? say("hint.program", name) : refusal.hint;
+    print_error(style.paint(Ink::yellow, say("label.hint")) + ' ' + style(hint) + '\n');
   }
-
-  const Console& console_;
-  std::string name_;
-  os::Input input_;
 };
 
 }  // namespace snake

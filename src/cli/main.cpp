@@ -1,4 +1,3 @@
-#include "cli/commands.hpp"
 #include "cli/input_file.hpp"
 
 int main(int argc, char** argv) {

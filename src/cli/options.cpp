@@ -1,34 +1,35 @@
 // CLI11 is slow to compile, so every use of it is in this file.
 #include <CLI/CLI.hpp>
-#include <numeric>
-#include <utility>
 
 #include "cli/commands.hpp"
 
 namespace snake {
 namespace {
 
-using NamedCommand = std::pair<std::string_view, Command*>;
-constexpr auto commands = std::to_array<NamedCommand>({{"solve", solve_command},
-                                                       {"validate", validate_command},
-                                                       {"trace", trace_command},
-                                                       {"check", check_command},
-                                                       {"mistakes", mistakes_command},
-                                                       {"gen", gen_command}});
+struct NamedCommand {
+  std::string_view name;
+  Command* run;
+  Key summary;
+};
+
+constexpr auto commands = std::to_array<NamedCommand>({
+    {"solve", solve_command, "help.solve"},
+    {"validate", validate_command, "help.validate"},
+    {"trace", trace_command, "help.trace"},
+    {"check", check_command, "help.check"},
+    {"mistakes", mistakes_command, "help.mistakes"},
+    {"gen", gen_command, "help.gen"},
+});
 
 bool is_flag(const std::string& word) { return word.size() > 1 && word[0] == '-'; }
 
-std::size_t edit_distance(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> row(to.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : from) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
-      diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
-    }
-  }
-  return row.back();
+/// How many letters must be added, removed or replaced, whatever their order.
+std::size_t letters_apart(std::string word, std::string name) {
+  std::ranges::sort(word);
+  std::ranges::sort(name);
+  std::string shared;
+  std::ranges::set_intersection(word, name, std::back_inserter(shared));
+  return std::max(word.size(), name.size()) - shared.size();
 }
 
 /// A first word that is no file, and is nearly a command, is a mistyped command.
@@ -37,11 +38,10 @@ void catch_typo(const std::string& word) {
   if (word.empty() || word.find_first_of("./-") != std::string::npos ||
       std::filesystem::exists(word, ignored))
     return;
-  for (const auto& [name, command] : commands) {
+  for (const auto& [name, run, summary] : commands) {
     const bool overlaps = word.size() >= 3 && (name.starts_with(word) || word.starts_with(name));
-    if (overlaps || edit_distance(word, name) <= std::min<std::size_t>(2, word.size() - 1)) {
+    if (overlaps || letters_apart(word, std::string(name)) < std::min<std::size_t>(3, word.size()))
       throw Failure(say("usage.typo", word, name));
-    }
   }
 }
 
@@ -57,8 +57,8 @@ NamedCommand take_command(Arguments& arguments) {
     arguments.emplace_back("--help");
     return take_command(arguments);
   }
-  const auto* const named = std::ranges::find(commands, name, &NamedCommand::first);
-  if (named == commands.end()) return {"", solve_command};
+  const auto* const named = std::ranges::find(commands, name, &NamedCommand::name);
+  if (named == commands.end()) return {"", solve_command, "help.snake"};
   arguments.erase(word);
   return *named;
 }
@@ -66,16 +66,15 @@ NamedCommand take_command(Arguments& arguments) {
 /// Declares each command's flags, with their help in the user's language.
 class Parser {
  public:
-  /// `name` is the command's, or empty.
-  Parser(Options& options, std::string_view name) : options_(options), name_(name) {
-    app_.name(name_.empty() ? "snake" : "snake " + name_);
-    app_.set_help_flag("-h,--help", words("help.help"));
+  Parser(Options& options, const NamedCommand& command) : options_(options), command_(command) {
+    app_.name(command.name.empty() ? "snake" : "snake " + std::string(command.name));
+    app_.description(words(command.summary));
+    app_.set_help_flag("-h,--help", words("help.help"))->group(words("help.options"));
     app_.option_defaults()->group(words("help.options"))->take_last();
-    app_.get_help_ptr()->group(words("help.options"));
     app_.get_formatter()->label("Usage", words("help.usage"));
     app_.get_formatter()->label("Positionals", words("help.arguments"));
     app_.get_formatter()->column_width(28);
-    declare();
+    declare(command.name);
     const auto choose = [this](const std::string& given) {
       if (given != "ko" && given != "en") refuse(say("usage.language", given));
       options_.locale = given == "ko" ? Locale::korean : Locale::english;
@@ -84,13 +83,6 @@ class Parser {
     app_.add_option_function<std::string>("--lang", choose, words("help.lang"))
         ->option_text("ko|en")
         ->trigger_on_parse();
-    if (name_.empty()) {
-      describe("help.snake",
-               {"snake game.in", "echo 6 0 1 3 D | snake", "snake trace --play game.in",
-                "snake check solution.py"},
-               Key("help.snake_more"));
-      app_.set_version_flag("--version", "snake " SNAKE_VERSION, words("help.version"));
-    }
   }
 
   void parse(const Arguments& arguments) {
@@ -99,7 +91,7 @@ class Parser {
       if (options_.play && (options_.all || options_.json))
         refuse(say("usage.clash", "--play", "--all/--json"));
     } catch (const CLI::CallForHelp&) {
-      options_.text = Parser(options_, name_).app_.help();  // Only now is the language known.
+      options_.text = Parser(options_, command_).app_.help();  // Only now is the language known.
     } catch (const CLI::CallForVersion& version) {
       options_.text = std::string(version.what()) + '\n';
     } catch (const CLI::ExtrasError&) {
@@ -118,22 +110,28 @@ class Parser {
     throw Failure(say("usage.wrong", cause, app_.get_name()));
   }
 
-  void declare() {
-    if (name_ == "trace") return declare_trace();
-    if (name_ == "check") return declare_check();
-    if (name_ == "gen") return declare_gen();
-    if (name_ == "mistakes") return describe("help.mistakes", {"snake trace --mistake ID game.in"});
+  void declare(std::string_view name) {
+    if (name == "trace") return declare_trace();
+    if (name == "check") return declare_check();
+    if (name == "gen") return declare_gen();
+    if (name == "mistakes") return footer({"snake trace --mistake ID game.in"});
     files("FILE", "help.files");
-    if (name_ == "validate") return describe("help.validate", {"snake validate tests/*.in"});
-    describe("help.solve", {"snake solve game.in", "snake solve --json < game.in"});
+    if (name == "validate") return footer({"snake validate tests/*.in"});
     flag("--json", options_.json, "help.solve_json");
+    if (name == "solve") return footer({"snake solve game.in", "snake solve --json < game.in"});
+    app_.set_version_flag("--version", "snake " SNAKE_VERSION, words("help.version"));
+    std::string list = words("help.commands") + '\n';
+    for (const NamedCommand& command : commands)
+      list += "  " + padded(std::string(command.name), 11) + words(command.summary) + '\n';
+    footer({"snake game.in", "echo 6 0 1 3 D | snake", "snake trace --play game.in",
+            "snake check solution.py"},
+           list + '\n' + words("help.exit_codes"));
   }
 
   void declare_trace() {
-    describe("help.trace",
-             {"snake trace game.in", "snake trace --mistake turn-early --html replay.html game.in"},
-             Key("help.trace_more"));
-    files("FILE", "help.file");
+    footer({"snake trace game.in", "snake trace --mistake turn-early --html replay.html game.in"},
+           words("help.trace_more"));
+    files("FILE", "help.files");
     flag("--all", options_.all, "help.all");
     flag("--play", options_.play, "help.play");
     text("--html", "OUT", options_.html, "help.trace_html");
@@ -145,10 +143,9 @@ class Parser {
 
   void declare_check() {
     run::Settings& settings = options_.settings;
-    describe("help.check",
-             {"snake check solution.py", "snake check solution.py --input game.in",
-              "snake check --find study-group/", "snake check --command 'pypy3 {}' solution.py"},
-             Key("help.check_more"));
+    footer({"snake check solution.py", "snake check solution.py --input game.in",
+            "snake check --find study-group/", "snake check --command 'pypy3 {}' solution.py"},
+           say("help.check_more", language_names()).in(options_.locale));
     files("PROGRAM", "help.programs");
     text("--input", "FILE", options_.inputs, "help.input");
     text("--html", "OUT", options_.html, "help.check_html");
@@ -178,7 +175,7 @@ class Parser {
   void declare_gen() {
     Shape& shape = options_.shape;
     const auto [size, apples, turns, second] = judge_limits;
-    describe("help.gen", {"snake gen --seed 7 --size 10 | snake trace", "snake gen --suite tests"});
+    footer({"snake gen --seed 7 --size 10 | snake trace", "snake gen --suite tests"});
     number<std::uint64_t>("--seed", "S", options_.seed, 0, UINT64_MAX, "help.gen_seed");
     number("--size", "N", shape.size, size.least, size.most, "help.size");
     number("--apples", "K", shape.apples, apples.least, apples.most, "help.apples");
@@ -189,12 +186,10 @@ class Parser {
 
   [[nodiscard]] std::string words(Key key) const { return say(key).in(options_.locale); }
 
-  void describe(Key summary, const Strings& examples, std::optional<Key> more = {}) {
-    app_.description(words(summary));
-    std::string footer = more ? say(*more, language_names()).in(options_.locale) + "\n\n" : "";
-    footer += words("help.examples");
-    for (const std::string_view example : examples) footer.append("\n  ").append(example);
-    app_.footer(footer);
+  void footer(const Strings& examples, const std::string& before = "") {
+    std::string text = (before.empty() ? "" : before + "\n\n") + words("help.examples");
+    for (const std::string_view example : examples) text.append("\n  ").append(example);
+    app_.footer(text);
   }
 
   void files(const std::string& name, Key help) {
@@ -241,22 +236,23 @@ class Parser {
   }
 
   Options& options_;
-  std::string name_;
+  NamedCommand command_;
   CLI::App app_;
 };
 
 }  // namespace
 
 void parse_options(Arguments arguments, Options& options) {
-  const auto [name, command] = take_command(arguments);
-  options.command = command;
+  const NamedCommand command = take_command(arguments);
+  options.command = command.run;
   // A judge-sized run is nearly all start-up, so a plain one does not set the parser up.
-  if (command == solve_command && std::ranges::none_of(arguments, is_flag)) {
+  if (command.run == solve_command && std::ranges::none_of(arguments, is_flag)) {
     options.files = arguments;
   } else {
-    Parser(options, name).parse(arguments);
+    Parser(options, command).parse(arguments);
   }
-  if (name.empty() && !options.files.empty()) catch_typo(options.files.front());
+  if (options.find && options.files.empty()) options.files = {"."};
+  if (command.name.empty() && !options.files.empty()) catch_typo(options.files.front());
 }
 
 }  // namespace snake

@@ -4,7 +4,6 @@
 #include "cli/commands.hpp"
 #include "report/formats.hpp"
 #include "run/files.hpp"
-#include "text/writer.hpp"
 
 namespace snake {
 
@@ -53,13 +52,11 @@ inline bool would_overwrite(const fs::path& path, std::string_view content) {
 /// replay.
 inline void require_page_can_go(const fs::path& path, bool force) {
   std::error_code ignored;
-  if (!fs::exists(fs::absolute(path).parent_path(), ignored)) {
+  if (!fs::exists(fs::absolute(path).parent_path(), ignored))
     throw Failure(say("file.cannot_write", path.string(), system_error_text(ENOENT)));
-  }
   if (force || !fs::is_regular_file(path, ignored) || fs::is_empty(path, ignored)) return;
-  if (run::start_of(path, page_signature.size()) != page_signature) {
+  if (run::start_of(path, page_signature.size()) != page_signature)
     throw Failure(say("file.exists", path.string()));
-  }
 }
 
 inline void save_page(const std::string& path, const std::string& data, bool force,
@@ -76,8 +73,7 @@ inline constexpr std::size_t longest_stem = 240;
 inline std::string stem_for(const fs::path& file, const Options& options) {
   if (file.empty()) return "failing";
   std::string stem;
-  for (const std::string& top :
-       options.files.empty() ? std::vector<std::string>{"."} : options.files) {
+  for (const std::string& top : options.files) {
     if (!options.find || !stem.empty() || !file.string().starts_with(top)) continue;
     for (const fs::path& folder : file.lexically_relative(top).parent_path())
       stem += folder.string() + '-';

@@ -1,7 +1,4 @@
 // The commands that print a line for what they read: `solve` and `validate`.
-#include <utility>
-
-#include "cli/commands.hpp"
 #include "cli/input_file.hpp"
 #include "report/formats.hpp"
 #include "text/validator.hpp"
@@ -13,13 +10,13 @@ ExitCode solve_command(const Options& options, const Console& console) {
   std::string answers;
   for (const std::string& path : options.files_or_standard_input()) {
     const InputFile file(console, path);
-    const bool typed = file.is_terminal();
     file.read_games([&](const Game& game) {
       const Outcome outcome = solve(game);
       answers += options.json ? json_line(outcome) : std::to_string(outcome.second) + '\n';
-      if (typed) {
-        print(std::exchange(answers, {}));
+      if (file.input.is_terminal) {
+        print(answers);
         flush_output();
+        answers.clear();
       }
       return true;
     });
@@ -35,7 +32,7 @@ ExitCode validate_command(const Options& options, const Console& console) {
     const std::vector<Note> breaches = validate(file.source());
     for (const Note& breach : breaches) print(file.remark(breach));
     if (!breaches.empty()) code = verdict_is_no;
-    if (breaches.empty()) print(console.out(say("breach.none", file.name())) + '\n');
+    if (breaches.empty()) print(console.out(say("breach.none", file.name)) + '\n');
   }
   return code;
 }

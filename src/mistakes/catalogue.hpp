@@ -29,11 +29,11 @@ struct Witness {
 
 struct Mistake {
   std::string_view id;
-  Key title;                 ///< Short enough for a row of a table.
-  void (*change)(Variant&);  ///< Null for a habit, which changes no game.
-  Witness witness;
+  Key title;  ///< Short enough for a row of a table.
   Key explanation;
   Key fix;
+  void (*change)(Variant&) = nullptr;  ///< None for a habit, which changes no game.
+  Witness witness = {};
 };
 
 /// Mistakes made together. They apply in order.

@@ -1,7 +1,7 @@
 // The forms of a result beyond the terminal's own: JSON lines, the page, a table and Markdown.
 #pragma once
 
-#include "report/report.hpp"
+#include "report/table.hpp"
 
 namespace snake {
 
@@ -21,22 +21,6 @@ inline constexpr std::string_view page_signature = "<!doctype html>\n<!-- A snak
 
 /// One HTML file that replays a game offline. `data` is from page_data.
 std::string page_html(const std::string& data);
-
-struct Row {
-  Text program;
-  Text verdict;
-  Text details;
-  bool is_accepted = false;
-};
-
-/// What is said of many programs, wherever it is drawn.
-struct Table {
-  Row header;
-  std::vector<Row> rows;  ///< One for each report, in order.
-  Text summary;
-};
-
-Table table_of(std::span<const Report> reports);
 
 /// For a pull request, with the failing inputs folded under it. `left_out` are the files that may
 /// be solutions, but were not judged.

@@ -1,4 +1,3 @@
-#include "report/formats.hpp"
 #include "report/json_values.hpp"
 
 namespace snake {
@@ -67,10 +66,9 @@ std::string json_line(const Report& report) {
   const std::optional<Samples>& samples = findings.samples;
   line["samples_pass"] = samples && !samples->gave_up ? Json(samples->first_unpassed == 0) : Json();
   line["watched"] = nullptr;
-  if (const std::optional<Watched>& watched = findings.watched) {
-    line["watched"] = {{"kind", id_of(kind_ids, watched->kind)},
-                       {"second", watched->second},
-                       {"path", watched->path}};
+  if (const std::optional<Watched>& seen = findings.watched) {
+    line["watched"] = {
+        {"kind", id_of(kind_ids, seen->kind)}, {"second", seen->second}, {"path", seen->path}};
   }
   return dump(line) + '\n';
 }

@@ -3,9 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "check/examine.hpp"
-#include "text/utf8.hpp"
-#include "text/writer.hpp"
+#include "report/formats.hpp"
 
 namespace snake {
 

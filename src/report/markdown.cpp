@@ -1,4 +1,3 @@
-#include "report/formats.hpp"
 #include "report/json_values.hpp"
 
 namespace snake {
@@ -58,16 +57,12 @@ std::string report_markdown(const Json& page) {
 std::string table_markdown(Locale locale, std::span<const Report> reports,
                            std::span<const std::string> left_out) {
   const auto words = [&](const Text& text) { return printable(text.in(locale)); };
-  const auto line = [](const std::string& name, const std::string& verdict,
-                       const std::string& details) {
-    return "| " + name + " | " + verdict + " | " + details + " |\n";
-  };
   const auto [header, rows, summary] = table_of(reports);
-  std::string text =
-      line(words(header.program), words(header.verdict), words(header.details)) + "|---|---|---|\n";
+  std::string text = "| " + words(header.program) + " | " + words(header.verdict) + " | " +
+                     words(header.details) + " |\n|---|---|---|\n";
   for (const auto& [program, verdict, details, is_accepted] : rows) {
-    text += line(as_cell(words(program)), (is_accepted ? "✅ " : "❌ ") + words(verdict),
-                 as_cell(words(details)));
+    text += "| " + as_cell(words(program)) + (is_accepted ? " | ✅ " : " | ❌ ") + words(verdict) +
+            " | " + as_cell(words(details)) + " |\n";
   }
   text += '\n' + words(summary) + '\n';
   if (!left_out.empty()) text += '\n' + words(say("find.left_out")) + "\n\n";

@@ -1,7 +1,6 @@
 #include <filesystem>
 
 #include "page_sources.hpp"  // Made by the build from the files in page/.
-#include "report/formats.hpp"
 #include "report/json_values.hpp"
 
 namespace snake {
@@ -15,8 +14,10 @@ struct PageData {
   PageData(const std::string& title, Locale reader) : locale(reader) {
     data = {{"language", locale == Locale::korean ? "ko" : "en"}, {"title", printable(title)}};
     for (const char* list : {"remarks", "lines", "games"}) data[list] = Json::array();
-    for (const auto& [key, english, korean] : page_phrases)
-      data["words"][key.substr(key.find('.') + 1)] = locale == Locale::korean ? korean : english;
+    for (const auto& [key, english, korean] : phrases) {
+      if (key.starts_with("page."))
+        data["words"][key.substr(key.find('.') + 1)] = locale == Locale::korean ? korean : english;
+    }
     data["words"]["parting"] = "";
   }
 
@@ -67,15 +68,6 @@ struct PageData {
     if (mistaken) add_game(*mistaken, title);
   }
 
-  void show_failure(const Findings& findings) {
-    const Scene scene = deciding_scene(findings);
-    show(scene.comparison, scene.title, scene.second);
-    data["words"]["input"] = data["words"]["failing_input"];
-    // Not "First difference": a variable may differ earlier, in a way that does no harm yet.
-    if (scene.comparison.mistaken) data["words"]["parting"] = data["words"]["fault"];
-    if (findings.steps) data["run"] = run_data(*findings.steps);
-  }
-
   /// With no "<" left, nothing in the data can close the element or open a comment.
   [[nodiscard]] std::string text() const { return replace_all(dump(data), "<", "\\u003c"); }
 };
@@ -121,7 +113,14 @@ std::string page_data(const Report& report, Locale locale) {
       failure != nullptr ? last_lines(failure->reply.errors) : compiler_lines(findings);
   for (const std::string& line : errors) data["errors"] = data.value("errors", "") + line + '\n';
 
-  if (failure != nullptr) page.show_failure(findings);
+  if (failure != nullptr) {
+    const Scene scene = deciding_scene(findings);
+    page.show(scene.comparison, scene.title, scene.second);
+    data["words"]["input"] = data["words"]["failing_input"];
+    // Not "First difference": a variable may differ earlier, in a way that does no harm yet.
+    if (scene.comparison.mistaken) data["words"]["parting"] = data["words"]["fault"];
+    if (findings.steps) data["run"] = run_data(*findings.steps);
+  }
   if (passes_own) page.show({findings.own_runs.front().game, {}}, {}, 0);
   data["markdown"] = report_markdown(data);
   return page.text();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "report/replay.hpp"
+#include "text/utf8.hpp"
 
 namespace snake {
 
@@ -17,16 +18,46 @@ struct Report {
   }
 };
 
-Text name_of(Verdict verdict);
-Text passes_of(const Findings& findings);
+inline Text name_of(Verdict verdict) {
+  constexpr std::array<Key, 7> names = {
+      "verdict.accepted",     "verdict.wrong_answer", "verdict.runtime_error", "verdict.time_limit",
+      "verdict.memory_limit", "verdict.output_limit", "verdict.compile_error"};
+  return say(names[static_cast<std::size_t>(verdict)]);
+}
+
+inline Text passes_of(const Findings& findings) {
+  return say(findings.own_runs.empty() ? Key("report.passed") : Key("report.passed_own"),
+             findings.games_passed);
+}
 
 /// Whether a program that failed passes the samples. Empty if they were not run, or it is accepted.
-Text samples_of(const Findings& findings, bool brief = false);
+inline Text samples_of(const Findings& findings, bool brief = false) {
+  if (!findings.samples || findings.verdict == Verdict::accepted) return {};
+  const auto [number, gave_up] = *findings.samples;
+  if (number == 0) return say(brief ? Key("samples.pass_brief") : Key("samples.pass"));
+  if (gave_up) return say(brief ? Key("samples.slow_brief") : Key("samples.slow"), number);
+  return say(brief ? Key("samples.fail_brief") : Key("samples.fail"), number);
+}
 
 /// The right answer, and what the program gave.
-Text answers_of(const Trial& trial);
+inline Text answers_of(const Trial& trial) {
+  const auto with = [&](const auto& given) { return say("report.answers", trial.expected, given); };
+  if (trial.reply.ending != Verdict::accepted)
+    return with(say("report.no_answer", name_of(trial.reply.ending)));
+  std::string output(without_trailing_space(trial.reply.output));
+  if (output.empty()) return with(say("report.nothing"));
+  for (std::size_t at = 0; (at = output.find('\n', at)) < 64;) output.replace(at, 1, "\\n");
+  const std::string shown = shortened(output.front() == ' ' ? '"' + output + '"' : output, 24);
+  if (!trial.has_extra_output()) return with(shown);
+  return with(say("report.taken_as", shown, trial.answer().value_or(0)));
+}
+
 /// The same for the game that is shown, which may have been run with a habit set aside.
-Text failing_answers(const Findings& findings);
+inline Text failing_answers(const Findings& findings) {
+  const Trial& failure = *findings.failure();
+  const bool is_another_failure = failure.verdict() != findings.verdict && !findings.habits.empty();
+  return is_another_failure ? say("report.past_habits", answers_of(failure)) : answers_of(failure);
+}
 
 /// The moment that decides the failing game.
 struct Scene {
@@ -37,12 +68,47 @@ struct Scene {
 };
 
 /// A game must have failed.
-Scene deciding_scene(const Findings& findings);
+inline Scene deciding_scene(const Findings& findings) {
+  const Trial& failure = *findings.failure();
+  if (findings.watched) {
+    const Watched& watched = *findings.watched;
+    const bool has_body = !watched.body_name.empty();
+    const std::string& name = has_body ? watched.body_name : watched.head_name;
+    Scene scene = {{failure.game, {}},
+                   watched.second,
+                   say(has_body ? Key("report.drawn_body") : Key("report.drawn_head"), name),
+                   say(has_body ? Key("page.your_body") : Key("page.your_head"), name)};
+    scene.comparison.mistaken.emplace(failure.game, watched);
+    return scene;
+  }
+  // A program that crashed did not play on as the mistake would.
+  const bool answered = failure.reply.ending == Verdict::accepted;
+  Comparison games(failure.game, answered ? findings.logic : Mistakes());
+  if (!games.first_difference()) games.mistaken.reset();
+  const std::int64_t second = games.first_difference().value_or(failure.expected);
+  Text caption = say("report.right_game", second, sentence_at(games.right, second));
+  if (games.mistaken)
+    caption = say("report.mistaken_game", caption, sentence_at(*games.mistaken, second));
+  return {std::move(games), second, caption, say("page.example")};
+}
 
 inline constexpr std::size_t most_error_lines = 12;
+inline constexpr std::size_t longest_error_line = 200;
 
-/// Printable, and cut if they are long.
-std::vector<std::string> last_lines(std::string_view text, std::size_t count = most_error_lines);
-std::vector<std::string> compiler_lines(const Findings& findings);
+inline std::vector<std::string> last_lines(std::string_view text,
+                                           std::size_t count = most_error_lines) {
+  const Strings lines = lines_of(without_trailing_space(text));
+  std::vector<std::string> safe;
+  for (const std::string_view line : std::span(lines).last(std::min(count, lines.size())))
+    safe.push_back(printable(shortened(without_trailing_space(line), longest_error_line)));
+  return safe;
+}
+
+/// The first ones, since the later errors follow from them.
+inline std::vector<std::string> compiler_lines(const Findings& findings) {
+  std::vector<std::string> lines = last_lines(findings.compile_errors, SIZE_MAX);
+  lines.resize(std::min(most_error_lines, lines.size()));
+  return lines;
+}
 
 }  // namespace snake

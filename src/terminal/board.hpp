@@ -30,108 +30,90 @@ inline Range window(std::int64_t centre, std::int64_t count, std::int64_t size) 
 
 inline int digits_of(std::int64_t number) { return width_of(std::to_string(number)); }
 
-class Picture {
- public:
-  Picture(const Style& style, const Replay& replay, std::int64_t second, Room room, Cell centre)
-      : style_(style), replay_(replay), size_(replay.size), step_(replay.at(second)) {
-    rows_ = window(centre.row, room.rows - 3, size_);
-    margin_ = digits_of(rows_.most) + 1;
-    // The cells are as wide as their numbers, and how wide those are depends on how many fit.
-    do {
-      ++pitch_;
-      columns_ = window(centre.column, (room.columns - margin_ - 3) / pitch_, size_);
-    } while (digits_of(columns_.most) >= pitch_);
-    link_body();
-  }
+inline std::string repeated(const std::string& glyph, int count) {
+  return replace_all(spaces(count), " ", glyph);
+}
 
-  [[nodiscard]] Lines lines() const {
-    std::string numbers = spaces(margin_ + 1);
-    for (std::int64_t column = columns_.least; column <= columns_.most; ++column) {
-      numbers += right_aligned(std::to_string(column), pitch_);
-    }
-    Lines lines = {style_.paint(Ink::faint, numbers), edge(rows_.least - 1, "┌", "┐")};
-    for (std::int64_t row = rows_.least; row <= rows_.most; ++row) lines.push_back(line(row));
-    lines.push_back(edge(rows_.most + 1, "└", "┘"));
-    return lines;
-  }
-
- private:
-  /// A program's own body may have gaps, which are not bridged.
-  void link_body() {
-    for (std::size_t i = 0; i < body_.size(); ++i) {
-      const Cell cell = body_[i];
-      if (cell.row < rows_.least - 1 || cell.row > rows_.most + 1) continue;
-      if (cell.column < columns_.least - 1 || cell.column > columns_.most + 1) continue;
-      Links& links = links_[cell];
-      for (const Heading heading : {Heading::right, Heading::down, Heading::left, Heading::up}) {
-        const Cell next = moved(cell, heading);
-        if ((i > 0 && body_[i - 1] == next) || (i + 1 < body_.size() && body_[i + 1] == next))
-          links |= link(heading);
-      }
-    }
-  }
-
-  [[nodiscard]] std::string glyph(Cell cell, const std::string& otherwise) const {
-    const char* arrow = arrows[static_cast<std::size_t>(step_.heading)];
-    if (step_.fatal() && cell == step_.head)
-      return style_.paint(Ink::bold, style_.paint(Ink::red, "X"));
-    if (cell == body_.back()) return style_.paint(Ink::bold, style_.paint(Ink::green, arrow));
-    if (links_.contains(cell))
-      return style_.paint(Ink::green, pipes[cell == body_.front() ? 0 : links_.at(cell)]);
-    if (replay_.has_apple(cell, step_.second)) return style_.paint(Ink::yellow, "@");
-    return style_.paint(Ink::faint, otherwise);
-  }
-
-  /// A piece of the frame: wall, the cell hit, or dots where the board goes on.
-  [[nodiscard]] std::string frame(Cell cell, const char* wall, const char* dots) const {
-    return on_board(cell, size_) ? style_.paint(Ink::faint, dots) : glyph(cell, wall);
-  }
-
-  static std::string repeated(const std::string& glyph, int count) {
-    std::string text;
-    while (count-- > 0) text += glyph;
-    return text;
-  }
-
-  [[nodiscard]] std::string edge(std::int64_t row, const char* left, const char* right) const {
-    const char* stroke = on_board({row, 1}, size_) ? "┄" : "─";
-    std::string text = spaces(margin_) + style_.paint(Ink::faint, left);
-    for (std::int64_t column = columns_.least; column <= columns_.most; ++column) {
-      text +=
-          style_.paint(Ink::faint, repeated(stroke, pitch_ - 1)) + frame({row, column}, "─", "┄");
-    }
-    return text + style_.paint(Ink::faint, std::string(stroke) + right);
-  }
-
-  [[nodiscard]] std::string line(std::int64_t row) const {
-    std::string text = style_.paint(Ink::faint, right_aligned(std::to_string(row) + ' ', margin_));
-    text += frame({row, columns_.least - 1}, "│", "┆");
-    for (std::int64_t column = columns_.least; column <= columns_.most; ++column) {
-      const Cell cell = {row, column};
-      const bool joined = links_.contains(cell) && (links_.at(cell) & link(Heading::left)) != 0;
-      text += joined ? style_.paint(Ink::green, repeated("━", pitch_ - 1)) : spaces(pitch_ - 1);
-      text += glyph(cell, ".");
-    }
-    return text + ' ' + frame({row, columns_.most + 1}, "│", "┆");
-  }
-
-  const Style& style_;
-  const Replay& replay_;
-  std::int64_t size_;
-  const Step& step_;
-  std::span<const Cell> body_ = replay_.cells_at(step_.second);
-  std::unordered_map<Cell, Links, CellHash> links_;  ///< Of the body's cells that are in sight.
-  Range rows_ = {};
-  Range columns_ = {};
-  int margin_ = 0;
-  int pitch_ = 1;  // The columns that a cell takes.
+struct Mark {
+  std::string glyph;
+  Links links = 0;
 };
+
+/// The snake and the cell that it hit, in those rows and columns and on the frame round them.
+inline auto marks_of(const Style& style, const Replay& replay, const Step& step, Range rows,
+                     Range columns) {
+  std::unordered_map<Cell, Mark, CellHash> marks;
+  const std::vector<Cell> body = replay.seen_bodies.empty() ? heads_of(replay.body(step.second))
+                                                            : replay.seen_bodies[step.second];
+  for (std::size_t i = 0; i < body.size(); ++i) {
+    if (body[i].row < rows.least - 1 || body[i].row > rows.most + 1) continue;
+    if (body[i].column < columns.least - 1 || body[i].column > columns.most + 1) continue;
+    Mark& mark = marks[body[i]];
+    // A program's own body may have gaps, which are not bridged.
+    for (const Heading heading : {Heading::right, Heading::down, Heading::left, Heading::up}) {
+      const Cell next = moved(body[i], heading);
+      if ((i > 0 && body[i - 1] == next) || (i + 1 < body.size() && body[i + 1] == next))
+        mark.links |= link(heading);
+    }
+    mark.glyph = style.paint(Ink::green, pipes[body[i] == body.front() ? 0 : mark.links]);
+  }
+  const char* arrow = arrows[static_cast<std::size_t>(step.heading)];
+  marks[body.back()].glyph = style.paint(Ink::bold, style.paint(Ink::green, arrow));
+  if (step.fatal()) marks[step.head].glyph = style.paint(Ink::bold, style.paint(Ink::red, "X"));
+  return marks;
+}
 
 /// The board after a second, with its rows and columns numbered. If it does not fit, a window
 /// round the head or `centre`; the frame is dotted where the board goes on.
 inline Lines draw_board(const Style& style, const Replay& replay, std::int64_t second, Room room,
                         std::optional<Cell> centre = {}) {
-  return Picture(style, replay, second, room, centre.value_or(replay.at(second).head)).lines();
+  const Step& step = replay.at(second);
+  const Cell middle = centre.value_or(step.head);
+  const Range rows = window(middle.row, room.rows - 3, replay.size);
+  const int margin = digits_of(rows.most) + 1;
+  // A cell is as wide as its number and a gap, and the widest number depends on how many fit.
+  const auto columns_with = [&](int gap) {
+    return window(middle.column, (room.columns - margin - 3) / (gap + 1), replay.size);
+  };
+  int gap = 1;
+  while (digits_of(columns_with(gap).most) > gap) ++gap;
+  const Range columns = columns_with(gap);
+
+  auto marks = marks_of(style, replay, step, rows, columns);
+  const auto faint = [&](const std::string& text) { return style.paint(Ink::faint, text); };
+  const auto glyph = [&](Cell cell, const char* otherwise) {
+    if (!marks[cell].glyph.empty()) return marks[cell].glyph;
+    const auto apple = replay.apples_gone_at.find(cell);
+    const bool has_apple = apple != replay.apples_gone_at.end() && step.second < apple->second;
+    return has_apple ? style.paint(Ink::yellow, "@") : faint(otherwise);
+  };
+  const auto frame = [&](Cell cell, const char* wall, const char* dots) {
+    return on_board(cell, replay.size) ? faint(dots) : glyph(cell, wall);
+  };
+  const auto edge = [&](std::int64_t row, const char* left, const char* right) {
+    const std::string stroke = on_board({row, 1}, replay.size) ? "┄" : "─";
+    std::string text = spaces(margin) + faint(left);
+    for (std::int64_t column = columns.least; column <= columns.most; ++column)
+      text += faint(repeated(stroke, gap)) + frame({row, column}, "─", "┄");
+    return text + faint(stroke + right);
+  };
+
+  std::string numbers = spaces(margin + 1);
+  for (std::int64_t column = columns.least; column <= columns.most; ++column)
+    numbers += right_aligned(std::to_string(column), gap + 1);
+  Lines lines = {faint(numbers), edge(rows.least - 1, "┌", "┐")};
+  for (std::int64_t row = rows.least; row <= rows.most; ++row) {
+    std::string text = faint(right_aligned(std::to_string(row) + ' ', margin));
+    text += frame({row, columns.least - 1}, "│", "┆");
+    for (std::int64_t column = columns.least; column <= columns.most; ++column) {
+      const bool is_joined = (marks[{row, column}].links & link(Heading::left)) != 0;
+      text += is_joined ? style.paint(Ink::green, repeated("━", gap)) : spaces(gap);
+      text += glyph({row, column}, ".");
+    }
+    lines.push_back(text + ' ' + frame({row, columns.most + 1}, "│", "┆"));
+  }
+  lines.push_back(edge(rows.most + 1, "└", "┘"));
+  return lines;
 }
 
 }  // namespace snake

@@ -17,6 +17,9 @@ using Lines = std::vector<std::string>;
 /// The vowel and last consonant of a Korean syllable, as macOS spells it in file names.
 inline constexpr Range ends_a_syllable = {0x1160, 0x11FF};
 
+/// Sentences are hard to read in fewer columns.
+inline constexpr int least_for_words = 30;
+
 inline std::string spaces(int count) { return std::string(std::max(count, 0), ' '); }
 
 /// The columns that a text takes: two for a Korean letter, none for a colour code.
@@ -44,13 +47,10 @@ inline std::string right_aligned(const std::string& text, int width) {
 /// Cut to `width` columns, with "..." where it was cut. It must have no colour codes.
 inline std::string fitted(const std::string& text, int width) {
   if (width_of(text) <= width) return text;
+  std::string_view rest = text;
   std::string start;
-  for (std::string_view rest = text; !rest.empty();) {
-    std::string longer = start;
-    append_character(longer, take_character(rest));
-    if (width_of(longer) + 3 > width) break;
-    start = longer;
-  }
+  for (std::string next; width_of(next) + 3 <= width; append_character(next, take_character(rest)))
+    start = next;
   return start + "...";
 }
 
@@ -70,6 +70,11 @@ inline Lines wrapped(const std::string& text, int width) {
   return lines;
 }
 
+/// Where a block beside these lines starts.
+inline int width_with_gap(const Lines& lines) {
+  return width_of(std::ranges::max(lines, {}, width_of)) + 2;
+}
+
 /// Two blocks next to each other, the left one in `width` columns.
 inline Lines beside(const Lines& left, int width, const Lines& right) {
   Lines lines = left;
@@ -80,9 +85,8 @@ inline Lines beside(const Lines& left, int width, const Lines& right) {
   return lines;
 }
 
-inline Lines split_lines(const std::string& text) {
-  const std::vector<std::string_view> lines = lines_of(text);
-  return {lines.begin(), lines.end()};
+inline void append(auto& items, const auto& more) {
+  for (const auto& item : more) items.emplace_back(item);
 }
 
 inline std::string joined(const Lines& lines) {
@@ -109,10 +113,14 @@ struct Style {
     return "\x1B[" + std::to_string(static_cast<int>(ink)) + 'm' + text + "\x1B[0m";
   }
 
-  /// A message wrapped to the columns, with a line end. Later lines are indented to clear `lead`.
-  [[nodiscard]] std::string paragraph(const Text& text, const std::string& lead = "") const {
+  [[nodiscard]] std::string paint(Ink ink, const Text& text) const {
+    return paint(ink, (*this)(text));
+  }
+
+  /// A message wrapped to the columns. Later lines are indented to clear `lead`.
+  [[nodiscard]] Lines paragraph(const Text& text, const std::string& lead = "") const {
     const int indent = width_of(lead);
-    return joined(beside({lead}, indent, wrapped((*this)(text), std::min(columns, 100) - indent)));
+    return beside({lead}, indent, wrapped((*this)(text), std::min(columns, 100) - indent));
   }
 };
 

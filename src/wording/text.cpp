@@ -4,29 +4,20 @@
 #include <system_error>
 
 namespace snake {
-namespace {
-
-std::string fill_in(Locale locale, std::string_view phrase, std::initializer_list<Text> arguments) {
-  std::string filled;
-  while (!phrase.empty()) {
-    const bool braced = phrase.size() >= 3 && phrase[0] == '{' && phrase[2] == '}';
-    const auto index = braced ? static_cast<std::size_t>(phrase[1] - '0') : arguments.size();
-    if (index < arguments.size()) {
-      filled += std::data(arguments)[index].in(locale);
-      phrase.remove_prefix(3);
-    } else {
-      filled += phrase.front();
-      phrase.remove_prefix(1);
-    }
-  }
-  return filled;
-}
-
-}  // namespace
 
 Text fill(Key key, std::initializer_list<Text> arguments) {
-  return {fill_in(Locale::english, key.english, arguments),
-          fill_in(Locale::korean, key.korean, arguments)};
+  const auto filled = [&](Locale locale, std::string_view phrase) {
+    std::string text;
+    while (!phrase.empty()) {
+      const bool braced = phrase.size() >= 3 && phrase[0] == '{' && phrase[2] == '}';
+      const auto index = braced ? static_cast<std::size_t>(phrase[1] - '0') : arguments.size();
+      const bool is_argument = index < arguments.size();
+      text += is_argument ? std::data(arguments)[index].in(locale) : phrase.substr(0, 1);
+      phrase.remove_prefix(is_argument ? 3 : 1);
+    }
+    return text;
+  };
+  return {filled(Locale::english, key.english), filled(Locale::korean, key.korean)};
 }
 
 Text system_error_text(int error) {

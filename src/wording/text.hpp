@@ -3,18 +3,10 @@
 
 #include <concepts>
 #include <cstdint>
-#include <initializer_list>
 #include <span>
 #include <stdexcept>
 #include <string>
-#include <string_view>
 
-#include "wording/check.hpp"
-#include "wording/command.hpp"
-#include "wording/help.hpp"
-#include "wording/input.hpp"
-#include "wording/page.hpp"
-#include "wording/trace.hpp"
 #include "wording/watch.hpp"
 #include "wording/web.hpp"
 
@@ -32,9 +24,17 @@ struct Text {
   }
 };
 
-inline constexpr auto phrase_tables = std::to_array<std::span<const Phrase>>(
-    {command_phrases, input_phrases, trace_phrases, page_phrases, check_phrases, watch_phrases,
-     help_phrases, web_phrases});
+inline constexpr auto phrases = std::to_array<Phrase>({
+#include "wording/check.inc"
+#include "wording/command.inc"
+#include "wording/help.inc"
+#include "wording/input.inc"
+#include "wording/page.inc"
+#include "wording/trace.inc"
+});
+
+inline constexpr auto phrase_tables =
+    std::to_array<std::span<const Phrase>>({phrases, watch_phrases, web_phrases});
 
 /// A phrase, looked up while compiling: a key that the tables lack does not compile.
 struct Key {

@@ -1,21 +1,21 @@
-#include "report/formats.hpp"
+// What is said of many programs, wherever it is drawn.
+#pragma once
+
+#include "report/report.hpp"
 
 namespace snake {
-namespace {
 
 /// Why it fails, for a program with no named mistake in its logic.
-Text cause_of(const Findings& findings) {
+inline Text cause_of(const Findings& findings) {
   if (!findings.causes.empty()) return findings.causes.front();
-  if (const std::vector<std::string> said = compiler_lines(findings); !said.empty()) {
-    const auto error =
-        std::ranges::find_if(said, [](const auto& line) { return has(line, "rror"); });
-    return as_text(error != said.end() ? *error : said.front());
-  }
+  const std::vector<std::string> said = compiler_lines(findings);
+  const auto error = std::ranges::find_if(said, [](const auto& line) { return has(line, "rror"); });
+  if (!said.empty()) return as_text(error != said.end() ? *error : said.front());
   if (findings.logic_failure) return say("check.unknown");
   return findings.notes.empty() ? Text() : findings.notes.front();
 }
 
-Text details_of(const Findings& findings) {
+inline Text details_of(const Findings& findings) {
   Text details;
   const auto add = [&](const Text& sentence) {
     details = details.english.empty() ? sentence : say("table.and", details, sentence);
@@ -31,15 +31,14 @@ Text details_of(const Findings& findings) {
     if (findings.logic_passes) add(say(mistake->fix));
   }
   if (!findings.lines.empty()) add(say("table.line", findings.lines.front().number));
-  if (findings.logic_passes) {
-    std::ranges::for_each(findings.notes, add);  // They say on how many games it passes.
-  } else if (findings.told.size() == findings.habits.size()) {
+  // The notes say on how many games the logic passes.
+  if (findings.logic_passes) std::ranges::for_each(findings.notes, add);
+  if (!findings.logic_passes && findings.told.size() == findings.habits.size())
     add(cause_of(findings));
-  }
   return details;
 }
 
-Text summary_of(std::span<const Report> reports) {
+inline Text summary_of(std::span<const Report> reports) {
   if (reports.empty()) return say("table.empty");
   Text count =
       say("table.accepted", std::ranges::count_if(reports, &Report::accepted), reports.size());
@@ -49,9 +48,20 @@ Text summary_of(std::span<const Report> reports) {
   return say("table.and", count, say("table.see_report"));
 }
 
-}  // namespace
+struct Row {
+  Text program;
+  Text verdict;
+  Text details;
+  bool is_accepted = false;
+};
 
-Table table_of(std::span<const Report> reports) {
+struct Table {
+  Row header;
+  std::vector<Row> rows;  ///< One for each report, in order.
+  Text summary;
+};
+
+inline Table table_of(std::span<const Report> reports) {
   Table table = {
       {say("table.program"), say("table.verdict"), say("table.details")}, {}, summary_of(reports)};
   for (const Report& report : reports) {
