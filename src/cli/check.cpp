@@ -145,7 +145,6 @@ ExitCode check_command(const Options& options, const Console& console) {
   const Plan plan = plan_of(options, console);
   const bool alone = solutions.size() == 1 &&
                      (solutions[0].path.empty() || options.files == std::vector{solutions[0].path});
-  const bool for_terminal = !options.json && !options.markdown;
 
   std::vector<Report> reports;
   bool all_saved = true;
@@ -158,8 +157,10 @@ ExitCode check_command(const Options& options, const Console& console) {
     }
     const Report& report = reports.back();
     if (options.json) print(json_line(report));
-    if (alone && for_terminal) print(own_runs_text(console.out, report.findings.own_runs));
-    if (alone && for_terminal) print(report_text(console.out, report));
+    if (alone && !options.json && !options.markdown) {
+      print(own_runs_text(console.out, report.findings.own_runs));
+      print(report_text(console.out, report));
+    }
     flush_output();
     try {
       if (options.save) save_failure(report, solution.path, options, console);
@@ -174,7 +175,7 @@ ExitCode check_command(const Options& options, const Console& console) {
     }
   }
   if (options.markdown) print(table_markdown(console.out.locale, reports, near_misses));
-  if (!alone && for_terminal) print(table_text(console.out, reports));
+  if (!alone && !options.json && !options.markdown) print(table_text(console.out, reports));
   flush_output();
   const ExitCode code = exit_code_of(reports, options, console);
   return all_saved ? code : cannot_do;
