@@ -4,10 +4,6 @@
 namespace snake::watching {
 namespace {
 
-Text turn_named(const Step& step) {
-  return as_text(std::to_string(step.second) + ' ' + letter_of(step.turn.value_or(Side::left)));
-}
-
 /// How the move of that second stands to the turn that was due, or was not.
 Text turn_remark(const Watched& watched, const Playthrough& right) {
   const std::int64_t second = watched.second;
@@ -17,24 +13,22 @@ Text turn_remark(const Watched& watched, const Playthrough& right) {
     return watched.path[second] == moved(before.head, heading);
   };
   const bool turns = goes(turned(old, Side::left)) || goes(turned(old, Side::right));
-  if (before.turn && goes(old)) return say("watch.turn_not_made", turn_named(before));
-  if (before.turn && turns)
-    return say(
-        before.turn == Side::left ? Key("watch.turn_anticlockwise") : Key("watch.turn_clockwise"),
-        turn_named(before));
-  return !before.turn && turns ? say("watch.no_turn_due") : Text();
+  if (!before.turn) return turns ? say("watch.no_turn_due") : Text();
+  const std::string turn = std::to_string(before.second) + ' ' + letter_of(*before.turn);
+  const Key side =
+      before.turn == Side::left ? Key("watch.turn_anticlockwise") : Key("watch.turn_clockwise");
+  return goes(old) ? say("watch.turn_not_made", turn) : turns ? say(side, turn) : Text();
 }
 
 Text wrong_move(const Difference& difference, const Observation& run, const std::string& head) {
   const Watched& watched = difference.watched;
   const std::int64_t second = watched.second;
   const Text due = name_of(run.right.at(second).head);
-  if (second >= std::ssize(watched.path))
-    return say("watch.stays", second, head, name_of(watched.path.back()), due);
-  const Text seen = name_of(watched.path[second]);
+  const Text seen =
+      name_of(second < std::ssize(watched.path) ? watched.path[second] : watched.path.back());
   if (second == 0) return say("watch.starts_elsewhere", head, seen, due);
   if (difference.is_transposed) return say("watch.transposed", second, seen, due);
-  if (watched.path[second] == watched.path[second - 1])
+  if (second >= std::ssize(watched.path) || watched.path[second] == watched.path[second - 1])
     return say("watch.stays", second, head, seen, due);
   return say("watch.goes_elsewhere", second, head, seen, due, turn_remark(watched, run.right));
 }
@@ -78,13 +72,11 @@ Text what_was_seen(const Difference& difference, const Roles& roles) {
   if (watched.kind == Watched::Kind::plays_on) return missed_hit(difference, run, head);
   if (watched.kind == Watched::Kind::wrong_body && difference.body)
     return body_account(difference, *difference.body, roles);
-  if (!run.ended_cleanly()) {
-    return say("watch.crashes", head, name_of(watched.path.back()), std::ssize(watched.path) - 1);
-  }
-  if (difference.runs_out) return say("watch.runs_out", std::ssize(watched.path) - 1, run.expected);
-  if (difference.is_unsure)
-    return say("watch.ends_soon", head, name_of(watched.path.back()), std::ssize(watched.path) - 1,
-               run.expected);
+  const std::int64_t steps = std::ssize(watched.path) - 1;
+  const Text last = name_of(watched.path.back());
+  if (!run.ended_cleanly()) return say("watch.crashes", head, last, steps);
+  if (difference.runs_out) return say("watch.runs_out", steps, run.expected);
+  if (difference.is_unsure) return say("watch.ends_soon", head, last, steps, run.expected);
   if (watched.kind == Watched::Kind::stops_early) {
     const Text cell = name_of(run.right.at(watched.second).head);
     const Text held = difference.body && difference.wrong_cell

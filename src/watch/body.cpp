@@ -52,12 +52,11 @@ std::vector<Value> marks_of(const Body& body, const Roles& roles) {
   return marks;
 }
 
-/// The seconds in which it is right, or nothing if it is not like a body at all.
-std::optional<int> fit_of(Body& body, const Roles& roles) {
+/// Also notes its marks, and how often it is right.
+bool is_like_a_body(Body& body, const Roles& roles) {
   if (body.form == Body::Form::grid) body.marks = marks_of(body, roles);
-  if (body.marks.size() > most_marks) return std::nullopt;
+  if (body.marks.size() > most_marks) return false;
   int seconds = 0;
-  int right = 0;
   int right_while_long = 0;
   int holding_head = 0;
   bool is_walked_through = false;
@@ -66,7 +65,7 @@ std::optional<int> fit_of(Body& body, const Roles& roles) {
     const CellSet cells = body.cells(run, body.settled(roles, run, second));
     const bool is_right = body.is_right(roles, run, second);
     ++seconds;
-    right += is_right ? 1 : 0;
+    body.right_seconds += is_right ? 1 : 0;
     right_while_long += is_right && run.right.at(second).length >= telling_length ? 1 : 0;
     holding_head += cells.contains(run.right.at(second).head) ? 1 : 0;
     is_wrong_in_a_pass = is_wrong_in_a_pass || (run.passes() && !is_right);
@@ -76,12 +75,10 @@ std::optional<int> fit_of(Body& body, const Roles& roles) {
   });
   body.is_proven = right_while_long >= seconds_that_prove;
   if (body.form == Body::Form::length)
-    return body.is_proven && !is_wrong_in_a_pass && 2 * right > seconds ? std::optional(right)
-                                                                        : std::nullopt;
-  const bool follows_head = holding_head >= least_seconds_with_head &&
-                            100 * holding_head >= least_percent_with_head * seconds;
-  return follows_head && (body.is_proven || !is_walked_through) ? std::optional(right)
-                                                                : std::nullopt;
+    return body.is_proven && !is_wrong_in_a_pass && 2 * body.right_seconds > seconds;
+  return holding_head >= least_seconds_with_head &&
+         100 * holding_head >= least_percent_with_head * seconds &&
+         (body.is_proven || !is_walked_through);
 }
 
 /// Every way in which a variable could hold the body.
@@ -158,21 +155,17 @@ bool Body::is_right(const Roles& roles, const Observation& run, std::int64_t sec
 
 std::vector<Body> find_bodies(const Roles& roles) {
   if (!roles.runs.failing().has_whole_containers) return {};
-  std::vector<std::pair<int, Body>> found;
-  for (const auto& [variable, history] : roles.runs.winding_probe().recording.variables) {
-    std::optional<std::pair<int, Body>> best;
-    for (Body& body : readings_of(variable, history)) {
-      const std::optional<int> fit = fit_of(body, roles);
-      if (fit && (!best || *fit > best->first)) best = {*fit, body};
-    }
-    if (best) found.push_back(*best);
-  }
-  std::ranges::stable_sort(found, std::greater(), [](const auto& entry) {
-    return std::pair(entry.second.form != Body::Form::length, entry.first);
-  });
   std::vector<Body> bodies;
-  bodies.reserve(found.size());
-  for (const auto& [fit, body] : found) bodies.push_back(body);
+  for (const auto& [variable, history] : roles.runs.winding_probe().recording.variables) {
+    std::vector<Body> likely;
+    for (Body& body : readings_of(variable, history)) {
+      if (is_like_a_body(body, roles)) likely.push_back(body);
+    }
+    if (!likely.empty()) bodies.push_back(std::ranges::max(likely, {}, &Body::right_seconds));
+  }
+  std::ranges::stable_sort(bodies, std::greater(), [](const Body& body) {
+    return std::pair(body.form != Body::Form::length, body.right_seconds);
+  });
   return bodies;
 }
 

@@ -19,8 +19,7 @@ std::set<std::int64_t> overshoots(const Roles& roles) {
     leaves_board = leaves_board || !on_board(path.back().cell, run.game.size());
     // One that strays in its last second may still print the right number.
     const std::int64_t due = run.expected - (over < 0 ? 1 : 0);
-    if (seconds_right(path, run.right) < due || over > 1) continue;
-    if (run.passes()) in_passes.insert(over);
+    if (run.passes() && seconds_right(path, run.right) >= due && over <= 1) in_passes.insert(over);
   }
   if (!in_passes.empty()) return in_passes;
   return {leaves_board ? 0 : -1};
@@ -85,9 +84,9 @@ std::optional<Watched> difference_of_heads(const Roles& roles, const Observation
   const bool counts_on =
       !crashed && printed > most_counted && std::ranges::any_of(roles.runs, &Observation::passes);
   // It let the head into the wall, and crashed on looking the cell up.
-  const bool trips_on_wall = crashed && steps == due && run.right.last().event == Event::wall &&
-                             roles.head.is_on(roles.listing, run.crash_line);
-  if (trips_on_wall) return Watched{plays_on, due, path};
+  if (crashed && steps == due && run.right.last().event == Event::wall &&
+      roles.head.is_on(roles.listing, run.crash_line))
+    return Watched{plays_on, due, path};
   // Its last move may have gone astray unseen, unless the probes show that it turns as it should.
   const bool may_have_strayed =
       *played > steps && !crashed && !turns_as_it_should(roles, run.right.at(steps));
@@ -182,7 +181,8 @@ std::optional<Difference> find_difference(const Roles& roles) {
   const std::optional<Watched> sure = difference_of_heads(roles, run, path);
   const std::int64_t steps = std::ssize(path) - 1;
   const bool ends_soon = run.ended_cleanly() && steps > 0 && steps + 1 < run.expected &&
-                         run.answer < run.expected && !is_lost(roles, run);
+                         run.answer <= steps + most_miscount && run.answer < run.expected &&
+                         !is_lost(roles, run);
   if (!sure && !ends_soon) return std::nullopt;
   const Watched watched =
       sure.value_or(Watched{stops_early, run.answer > steps ? steps + 1 : steps, path});

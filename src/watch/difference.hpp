@@ -16,7 +16,8 @@ struct Body {
   std::int64_t offset = 0;
   bool settles_late = true;  ///< It is brought up to date after the head moves, and not before.
   std::vector<Value> marks = {};  ///< What a grid holds where the body is.
-  bool is_proven = false;         ///< It has been seen to be right while the snake was long.
+  int right_seconds = 0;
+  bool is_proven = false;  ///< It has been seen to be right while the snake was long.
 
   /// The moment at which it holds the body of that second.
   [[nodiscard]] Moment settled(const Roles& roles, const Observation& run,

@@ -15,10 +15,6 @@ constexpr int least_probes_without_corners = 2;
 constexpr std::int64_t score_of_a_right_step = 3;
 constexpr std::int64_t cost_of_a_wrong_start = 4;
 
-/// By how much a wrong program may miscount its steps, or overrun the wall.
-constexpr std::int64_t most_miscount = 2;
-constexpr std::int64_t most_overrun = 2;
-
 /// Whether the line may run in every second: it lies in a loop, or in a function other than `main`.
 bool is_in_play(const Statement& statement) {
   const Statement* outer = statement.outer;
@@ -180,7 +176,7 @@ struct HeadSearch {
       const bool fits_count =
           !run.answer || !run.ended_cleanly() || std::abs(*run.answer - steps) <= most_miscount;
       // A clock and a constant make a head that goes straight on, far past the wall.
-      const bool heeds_wall = walk.back().cell.column <= run.game.size() + most_overrun;
+      const bool heeds_wall = walk.back().cell.column <= run.game.size() + most_miscount;
       counted_right += is_smooth && right >= least_steps && fits_count && heeds_wall ? 1 : 0;
     }
     const bool belong_together =

@@ -62,6 +62,11 @@ void LineWalk::reach(MaybeMoment moment) {
   if (moment && !routine_lines.contains(graph.run.line_at(*moment))) show(moment);
 }
 
+void LineWalk::reach_guard(Moment moment) {
+  const Statement* ran = graph.statement(moment);
+  if (ran != nullptr && ran->outer->kind == Statement::Kind::branch) reach(graph.guard(moment));
+}
+
 void LineWalk::show_writer(const Read& read, Moment moment) {
   const Listing& listing = graph.listing;
   const Recording& recording = graph.run.recording;
@@ -81,8 +86,7 @@ void LineWalk::show_writer(const Read& read, Moment moment) {
     if (routine_lines.contains(line) || listing.is_loop(line) || reads_a_count) return;
     show_line(line, written.empty() ? say(changed, word)
                                     : say("line.set", say("line.value", read.element, written)));
-    if (listing.at(line)->outer->kind == Statement::Kind::branch)
-      reach(graph.guard(author.value_or(0)));
+    reach_guard(author.value_or(0));
   } else if (since == recording.history(read.place.variable).front().moment) {
     show_line(listing.definition_of(word), say("line.made", word));
   }
@@ -115,9 +119,6 @@ void LineWalk::step_back(Moment moment) {
   std::ranges::stable_sort(reads, std::greater(), [&](const Read& read) {
     return graph.unchanged_since(read.place, moment);
   });
-  const MaybeMoment guard = graph.guard(moment);
-  const bool is_chosen = guard && graph.statement(*guard)->kind == Statement::Kind::branch &&
-                         !graph.listing.is_loop(graph.run.line_at(moment));
   reach(graph.result(moment));
   const std::size_t known = leads_.size();
   for (const Read& read : reads) {
@@ -127,7 +128,7 @@ void LineWalk::step_back(Moment moment) {
   // Once it is known what kept a change from being made, the old values are beside the point.
   if (leads_.size() > known) return missed_change.reset();
   for (const Read& read : reads) show_writer(read, moment);
-  if (is_chosen) reach(guard);
+  reach_guard(moment);
 }
 
 void LineWalk::show_source(MaybeMoment moment) {

@@ -38,6 +38,7 @@ class LineWalk {
  private:
   /// Shows the visit, unless its line is routine.
   void reach(MaybeMoment moment);
+  void reach_guard(Moment moment);
   void show_writer(const Read& read, Moment moment);
   void step_back(Moment moment);
 

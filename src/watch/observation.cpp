@@ -1,7 +1,5 @@
 #include "watch/observation.hpp"
 
-#include <cassert>
-
 namespace snake {
 namespace {
 
@@ -61,10 +59,5 @@ watching::Observation::Observation(const WatchedRun& run)
       expected(right.last().second),
       recording(text, detail_for(game).most_items),
       has_whole_containers(items_for_all(game).has_value()) {}
-
-watching::Observations::Observations(const std::vector<WatchedRun>& runs)
-    : vector(runs.begin(), runs.end()) {
-  assert(size() == 4 && looping_probe().game == snake::probes().looping);
-}
 
 }  // namespace snake

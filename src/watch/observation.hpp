@@ -32,7 +32,7 @@ struct Observation : WatchedRun {
 };
 
 struct Observations : std::vector<Observation> {
-  explicit Observations(const std::vector<WatchedRun>& runs);
+  explicit Observations(const std::vector<WatchedRun>& runs) : vector(runs.begin(), runs.end()) {}
 
   [[nodiscard]] const Observation& winding_probe() const { return at(0); }
   [[nodiscard]] const Observation& looping_probe() const { return at(1); }

@@ -5,6 +5,9 @@
 
 namespace snake::watching {
 
+/// By how much a wrong program may miscount its steps, or overrun the wall.
+inline constexpr std::int64_t most_miscount = 2;
+
 struct Sighting {
   Moment moment;
   Cell cell;

@@ -60,7 +60,7 @@ struct Start {
     const Period before = during(second - 1);
     if (second > last_move) {
       for (const int line : roles.head.movers) walk.show_blocker(*listing.at(line), before);
-      return start_at_hang(walk);
+      return;
     }
     const MaybeMoment move = graph.author(path[second].moment);
     if (second == 0) return walk.show(move, say("line.starts"));
@@ -190,12 +190,12 @@ struct Start {
                          !body.cells(run, period.end - 1).contains(cell);
     if (const MaybeMoment loss = is_lost ? at_cell(body, cell, period.end - 1) : std::nullopt) {
       // If there was an apple, this is the test that missed it.
-      const MaybeMoment test = step.event != Event::eat              ? std::nullopt
-                               : listing.is_test(run.line_at(*loss)) ? loss
-                                                                     : graph.guard(*loss);
-      walk.show(test);
-      for (const Read& read : test ? reads_at(*test, run.recording, listing) : std::vector<Read>())
-        at_filling(read.place.word());
+      const MaybeMoment test = listing.is_test(run.line_at(*loss)) ? loss : graph.guard(*loss);
+      if (test && step.event == Event::eat) {
+        walk.show(test, say("line.lets_run", run.line_at(*loss)));
+        for (const Read& read : reads_at(*test, run.recording, listing))
+          at_filling(read.place.word());
+      }
       return walk.pass(loss);
     }
     // The lines that shrink it in the probe either ran amiss, or were kept from running.

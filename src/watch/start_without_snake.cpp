@@ -48,12 +48,11 @@ void start_at_hang(LineWalk& walk) {
 }
 
 void start_at_print(LineWalk& walk) {
-  const auto& [run, listing] = walk.graph;
-  const MaybeMoment print = walk.graph.last(
-      {0, run.end()}, [&](const Statement& ran) { return walk.graph.listing.prints(ran.line); });
-  const MaybeMoment exit = walk.graph.last({0, run.end()}, &Statement::is_test);
-  if (run.recording.passed_over.empty()) walk.show(exit);
-  walk.pass(print);
+  const Observation& run = walk.graph.run;
+  const auto prints = [&](const Statement& ran) { return walk.graph.listing.prints(ran.line); };
+  if (run.recording.passed_over.empty())
+    walk.show(walk.graph.last({0, run.end()}, &Statement::is_test));
+  walk.pass(walk.graph.last({0, run.end()}, prints));
 }
 
 }  // namespace snake::watching

@@ -1,14 +1,13 @@
 #include "watch/watch.hpp"
 
+#include <cassert>
+
 #include "watch/line_walk.hpp"
 
 namespace snake {
 namespace {
 
 using namespace watching;
-
-/// A head that makes more steps than this after the first difference is not stuck in a small loop.
-constexpr std::int64_t most_steps_of_a_hang = 3;
 
 /// The lines that printed, but for those that gave an answer, unless there are no others.
 std::vector<int> stray_prints(const Observations& runs, const Listing& listing,
@@ -18,15 +17,11 @@ std::vector<int> stray_prints(const Observations& runs, const Listing& listing,
   for (const Observation& run : runs) {
     std::vector<int> prints;
     for (const Visit& visit : run.recording.visits) {
-      if (listing.prints(visit.line) && (prints.empty() || prints.back() != visit.line))
-        prints.push_back(visit.line);
+      if (listing.prints(visit.line)) prints.push_back(visit.line);
     }
-    if (answer_comes_first) std::ranges::reverse(prints);
     if (prints.empty() || !run.ended_cleanly()) continue;
-    answers.push_back(prints.back());
-    for (const int line : prints) {
-      if (line != prints.back() && std::ranges::count(strays, line) == 0) strays.push_back(line);
-    }
+    answers.push_back(answer_comes_first ? prints.front() : prints.back());
+    std::ranges::remove_copy(prints, std::back_inserter(strays), answers.back());
   }
   return strays.empty() ? answers : strays;
 }
@@ -47,15 +42,13 @@ void follow_snake(const Roles& roles, const Known& known, LineWalk& walk, Seen& 
   const bool ends_there =
       watched.kind == Watched::Kind::stops_early || watched.kind == Watched::Kind::prints_wrong;
   if (ends_there && !known.ended_cleanly) return;
-  if (roles.runs.failing().hit_limit() && watched.kind == Watched::Kind::plays_on &&
-      std::ssize(path) <= watched.second + most_steps_of_a_hang)
-    start_at_hang(walk);
   seen.knows_of_the_hit = start_at(*difference, roles, walk);
 }
 
 }  // namespace
 
 Seen read_runs(const std::vector<WatchedRun>& texts, const SourceCode& source, const Known& known) {
+  assert(texts.empty() || texts.front().game == probes().winding);
   Seen seen;
   if (texts.empty()) return seen;
   Observations runs(texts);
@@ -79,7 +72,7 @@ Seen read_runs(const std::vector<WatchedRun>& texts, const SourceCode& source, c
   // A crash comes second to a difference that led to it, but a misuse of memory is a cause itself.
   LineWalk after(run, listing);
   if (known.crash_line > 0) start_at_crash(known.crash_line, after);
-  if (run.hit_limit() && !seen.watched) start_at_hang(after);
+  if (run.hit_limit()) start_at_hang(after);
   if (known.ended_cleanly && seen.account.english.empty() && known.crash_line == 0)
     start_at_print(after);
   seen.lines = walk.finish();

@@ -105,6 +105,7 @@ inline constexpr auto watch_phrases = std::to_array<Phrase>({
     {"line.starts", "The head is placed here.", "머리의 처음 위치를 여기서 정합니다."},
     {"line.test_skips", "This test kept line {0} from running.",
      "이 조건 때문에 {0}번째 줄이 실행되지 않았습니다."},
+    {"line.lets_run", "This test let line {0} run.", "이 조건 때문에 {0}번째 줄이 실행되었습니다."},
     {"line.jump_skips", "This `{0}` skipped line {1}.", "이 `{0}` 때문에 {1}번째 줄을 건너뜁니다."},
     {"line.short_break", "This `break` leaves only the loop on line {0}.",
      "이 `break`는 {0}번째 줄의 반복문만 빠져나갑니다."},
