@@ -191,7 +191,7 @@ struct Start {
     if (const MaybeMoment loss = is_lost ? at_cell(body, cell, period.end - 1) : std::nullopt) {
       // If there was an apple, this is the test that missed it.
       const MaybeMoment test = listing.is_test(run.line_at(*loss)) ? loss : graph.guard(*loss);
-      if (test && step.event == Event::eat) {
+      if (test && graph.statement(*test)->kind == branch && step.event == Event::eat) {
         walk.show(test, say("line.lets_run", run.line_at(*loss)));
         for (const Read& read : reads_at(*test, run.recording, listing))
           at_filling(read.place.word());
