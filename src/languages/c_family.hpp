@@ -10,9 +10,10 @@ inline constexpr std::string_view c_switch = R"(#pragma GCC optimize("O0")
 #pragma clang optimize off
 void* snake_open(const char*, const char*) __asm__("fopen");
 int snake_byte(void*) __asm__("fgetc");
+void snake_exit(int) __asm__("exit");
 static int snake_number(void) {
   static int edit, calls;
-  if (calls++ > 8 * {calls}) __builtin_exit(1);
+  if (calls++ > 8 * {calls}) snake_exit(1);
   if (calls > 1) return edit;
   void* file = snake_open("{file}", "r");
   for (int byte; (byte = snake_byte(file)) >= '0';) edit = 10 * edit + byte - '0';

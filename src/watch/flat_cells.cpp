@@ -30,19 +30,16 @@ std::int64_t width_in(const Observation& probe, const Variable& variable) {
 
 /// A step of one is a step sideways, even off the board, where the number wraps to another row.
 void add_parts(Recording& recording, const Variable& variable, std::int64_t width) {
+  History& rows = recording.variables[{variable.function, variable.name + "[0]"}];
+  History& columns = recording.variables[{variable.function, variable.name + "[1]"}];
   Cell cell = {0, 0};
   for (const auto& [moment, value] : numbers_of(recording.history(variable))) {
     const std::int64_t step = value.number - (cell.row * width + cell.column);
-    if (std::abs(step) == 1) {
-      cell.column += step;
-    } else {
-      cell = std::abs(step) == width ? Cell{cell.row + step / width, cell.column}
-                                     : Cell{value.number / width, value.number % width};
-    }
-    recording.variables[{variable.function, variable.name + "[0]"}].push_back(
-        {moment, {Value::Kind::number, cell.row}});
-    recording.variables[{variable.function, variable.name + "[1]"}].push_back(
-        {moment, {Value::Kind::number, cell.column}});
+    const Cell stepped = {cell.row + step / width, cell.column + step % width};
+    const bool steps = std::abs(step) == 1 || std::abs(step) == width;
+    cell = steps ? stepped : Cell{value.number / width, value.number % width};
+    rows.push_back({moment, {Value::Kind::number, cell.row}});
+    columns.push_back({moment, {Value::Kind::number, cell.column}});
   }
 }
 

@@ -42,13 +42,10 @@ void note_value(Recording& recording, const Variable& variable, const Value& val
   const auto note_part = [&](const std::string& suffix, const Value& part) {
     note_value(recording, {variable.function, variable.name + suffix}, part, levels - 1);
   };
-  const auto index = [](std::size_t place) {
-    return std::string("[").append(std::to_string(place)) + ']';
-  };
+  const auto index = [](std::size_t place) { return '[' + std::to_string(place) + ']'; };
   const std::vector<Value>& items = value.items;
   if (value.kind == Kind::record) {
-    for (std::size_t i = 0; i < items.size(); ++i)
-      note_part(std::string(".").append(value.names[i]), items[i]);
+    for (std::size_t i = 0; i < items.size(); ++i) note_part('.' + value.names[i], items[i]);
   } else if (const auto numbers = value.numbers();
              value.kind == Kind::text && numbers.size() == 2) {
     for (std::size_t i = 0; i < 2; ++i) note_part(index(i), {Kind::number, numbers[i]});

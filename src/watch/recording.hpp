@@ -30,7 +30,6 @@ struct Value {
 
   /// By an index, a key or a field's name. Null if it has no such item.
   [[nodiscard]] const Value* item(const Value& key) const;
-
   /// A grid's item, or null.
   [[nodiscard]] const Value* item(std::int64_t first, std::int64_t second) const;
 

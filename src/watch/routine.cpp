@@ -56,6 +56,14 @@ std::vector<Moment> Roles::loops_run_out(const Observation& run) const {
     const MaybeMoment end = graph.last_visit(period(run, std::ssize(walk) - 1), loop->line);
     if (!end && !last_decision(run)) continue;  // A debugger may not stop on it.
     if (!end || graph.outcome(*end) != false || head.is_on(listing, loop->line)) return {};
+    // A flag, or the answer of a function, may tell of a hit.
+    const auto is_flag = [&](const Read& read) {
+      const int author = run.author_at(graph.unchanged_since(read.place, *end));
+      return read.value.kind == Value::Kind::flag ||
+             (head.is_on(listing, author) && listing.is_test(author));
+    };
+    if (graph.result(*end) || std::ranges::any_of(reads_at(*end, run.recording, listing), is_flag))
+      return {};
     ends.push_back(*end);
   }
   // A test that came before may have seen a hit, and set a flag.

@@ -25,12 +25,9 @@ const Value* Value::item(const Value& key) const {
         std::ranges::find_if(items, [&](const Value& pair) { return pair.items.front() == key; });
     return entry != items.end() ? &entry->items.back() : nullptr;
   }
+  const std::string name = key.kind == Kind::text ? key.text : std::to_string(key.number);
   std::int64_t place = key.kind == Kind::number ? key.number : -1;
-  if (kind == Kind::record) {
-    place =
-        std::ranges::find(names, key.kind == Kind::text ? key.text : std::to_string(key.number)) -
-        names.begin();
-  }
+  if (kind == Kind::record) place = std::ranges::find(names, name) - names.begin();
   return 0 <= place && place < std::ssize(items) ? &items[place] : nullptr;
 }
 

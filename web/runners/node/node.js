@@ -47,7 +47,9 @@ async function runSource(source, run, request) {
     node.step();
     await nextTask().then(nextTask);
   }
-  return { ...run.reply(), spent: !restoreGlobals() || run.ending === "memory" };
+  // Until then the meter guards the methods of arrays, and would stop the reply itself.
+  const isRestored = restoreGlobals();
+  return { ...run.reply(), spent: !isRestored || run.ending === "memory" };
 }
 
 /** A refusal is laid out as by `node --check`. @param {BuildRequest} request @returns {Built} */
