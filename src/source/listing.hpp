@@ -41,7 +41,8 @@ inline bool is_written(TokenSpan tokens, std::size_t place) {
     if (depth > 0 || is_field || is_among(token, {"]", ".", "->", ","}) || at(next - 1) == ",")
       continue;
     const bool is_looped = is_among(token, {"in", "of", ":"}) && at(0) == "for" && place < 5;
-    return is_looped || is_among(token, assignments);
+    const bool is_annotated = token == ":" && place == 0 && holds(tokens, "=");
+    return is_looped || is_annotated || is_among(token, assignments);
   }
   return false;
 }

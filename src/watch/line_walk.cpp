@@ -96,8 +96,14 @@ bool LineWalk::show_blocker(const Statement& skipped, Period period) {
   const MaybeMoment blocker = graph.blocker(skipped, period);
   if (!blocker) return false;
   const Statement& ran = *graph.statement(*blocker);
-  show(blocker, ran.is_test() ? say("line.test_skips", skipped.line)
-                              : say("line.jump_skips", ran.head.front(), skipped.line));
+  // A jump may get no visit of its own, and is then known by its test.
+  for (const Statement* part : ran.is_test() ? ran.inner : std::vector{&ran}) {
+    const bool was_taken =
+        part == &ran || (part->line > ran.line && graph.outcome(*blocker) == !part->is_else);
+    if (part->kind == Statement::Kind::jump && was_taken && !skipped.is_inside(ran))
+      show_line(part->line, say("line.jump_skips", part->head.front(), skipped.line));
+  }
+  ran.is_test() ? show(blocker, say("line.test_skips", skipped.line)) : pass(blocker);
   return true;
 }
 
