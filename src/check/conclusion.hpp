@@ -66,8 +66,9 @@ inline void tell_habits(const Evidence& evidence, const SourceCode& source, Find
     if (findings.lines.empty() || !evidence.logic_failure)
       point_at(findings, source, line, say("line.prints"));
   }
+  const bool traces = evidence.varies && evidence.shown().numbers().size() > 1;
   // A name shows that the numbers are answers, though none may be the right one.
-  if (evidence.buries_answer ||
+  if (evidence.buries_answer || traces ||
       (!evidence.logic.empty() && std::ranges::any_of(trials, &Trial::has_extra_output)))
     findings.habits.push_back(find_mistake("extra-output"));
   findings.logic_passes =
@@ -174,11 +175,11 @@ inline Findings conclude(const Evidence& evidence, const Subject& subject) {
   }
   tell_luck(evidence, subject, findings);
   tell_habits(evidence, subject.source(), findings);
+  findings.steps = evidence.seen.steps;
   if (evidence.logic_failure && ignores_input(evidence, subject.source())) {
     findings.causes.push_back(say("watch.never_reads", evidence.shown().answer().value_or(0)));
   } else {
     findings.watched = evidence.seen.watched;
-    findings.steps = evidence.seen.steps;
     if (evidence.logic_failure || evidence.varies) tell_failure(evidence, subject, findings);
   }
   const bool is_contradicted =

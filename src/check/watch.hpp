@@ -71,15 +71,16 @@ inline void watch(Lab& lab, Evidence& evidence) {
     // Other trouble with a debugger must not cost the verdict either.
   }
   evidence.crash = crash.get();
-  evidence.seen = read_runs(
-      runs, lab.subject().source(),
-      {.crash_line = evidence.crash.value_or(Crash()).line,
-       .ended_cleanly = failure.ended_cleanly(),
-       .varies = evidence.varies,
-       .logic_passes = logic_passes,
-       .prints_too_much = std::ranges::any_of(evidence.past_habits, &Trial::has_extra_output) ||
-                          failure.reply.ending == Verdict::output_limit,
-       .answer_comes_first = lab.answer_comes_first});
+  evidence.seen =
+      read_runs(runs, lab.subject().source(),
+                {.crash_line = evidence.crash.value_or(Crash()).line,
+                 .ended_cleanly = failure.ended_cleanly(),
+                 .varies = evidence.varies,
+                 .logic_passes = logic_passes,
+                 .prints_too_much =
+                     std::ranges::any_of(evidence.past_habits, &Trial::has_extra_output) ||
+                     failure.has_extra_output() || failure.reply.ending == Verdict::output_limit,
+                 .answer_comes_first = lab.answer_comes_first});
 }
 
 }  // namespace snake::stages

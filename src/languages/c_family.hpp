@@ -30,7 +30,7 @@ inline Language c() {
       .seconds = 1,
       .megabytes = 128,
       .syntax = {.has_constant_globals = true,
-                 .constant_words = {"const", "constexpr", "static"},
+                 .constant_words = {"const", "constexpr", "static", "using", "tie"},
                  .print_words = {"printf", "puts", "cout"},
                  .error_streams = {"stderr", "cerr"},
                  .input_words = {"cin", "scanf", "scanf_s", "fscanf", "sscanf"},

@@ -82,9 +82,12 @@ class Listing {
   [[nodiscard]] bool prints(int line) const {
     const Tokens& all = tokens(line);
     const auto input = std::ranges::find(all, "input");
-    const bool prompts = all.end() - input > 2 && input[1] == "(" && is_literal(input[2]);
-    return (prompts || holds_any(all, {"print", "write"}) ||
-            holds_any(all, source.syntax.print_words)) &&
+    if (all.end() - input > 2 && input[1] == "(" && is_literal(input[2])) return true;  // A prompt.
+    const auto prints = [&](std::string_view word, std::string_view next) {
+      return is_among(next, {"(", "<<"}) &&
+             (is_among(word, {"print", "write"}) || is_among(word, source.syntax.print_words));
+    };
+    return std::ranges::adjacent_find(all, prints) != all.end() &&
            !holds_any(all, source.syntax.error_streams);
   }
 

@@ -100,11 +100,9 @@ std::vector<Body> readings_of(const Variable& variable, const History& history) 
   if (history.size() < 3 || has(variable.name, "[")) return readings;
   if (value.kind == Value::Kind::number) add(Body::Form::length, {{0, 1}});
   if (!value.is_container() || value.items.empty()) return readings;
-  if (value.items.back().items.size() > most_parts_of_a_cell) {
-    add(Body::Form::grid, {{0, 1}, {1, 0}});
-  } else {
-    add(Body::Form::cells, {{0, 1}, {1, 0}, {1, 2}, {2, 1}});
-  }
+  const bool is_grid = value.items.back().items.size() > most_parts_of_a_cell;
+  add(is_grid ? Body::Form::grid : Body::Form::cells, {{0, 1}, {1, 0}});
+  if (!is_grid) add(Body::Form::cells, {{1, 2}, {2, 1}});
   return readings;
 }
 

@@ -87,6 +87,7 @@ struct Editor {
   [[nodiscard]] bool is_whole_action(const Statement& statement) const {
     const Tokens& head = statement.head;
     return statement.kind == action && !is_among(head.front(), {";", ",", ".", ")"}) &&
+           std::ranges::find_first_of(head, syntax.constant_words) == head.end() &&
            (syntax.is_indented || syntax.semicolons_are_optional || head.back() == ";");
   }
 
@@ -133,12 +134,13 @@ struct Editor {
     const bool joins_text = has("+=", token) && std::ranges::any_of(tokens, is_literal);
     const bool is_type = has("<>", token) && holds(tokens, "<") && holds(tokens, ">") &&
                          !holds(tokens, "&&") && !holds(tokens, "||") && !syntax.is_indented;
+    const bool is_member = place > 0 && is_among(tokens[place - 1], {".", "->"});
     std::vector<std::string> others;
     for (std::size_t i = 0; i < slips.size() && !joins_text && !is_type; ++i) {
       if (slips[i] == token) others.emplace_back(slips[i ^ 1U]);
     }
     for (std::size_t i = 0; i < syntax.ends.size(); i += 2) {
-      if (syntax.ends[i] == token) others.emplace_back(syntax.ends[i + 1]);
+      if (syntax.ends[i] == token && is_member) others.emplace_back(syntax.ends[i + 1]);
     }
     if (token == "===") others.emplace_back("==");
     if (const std::optional<std::int64_t> number = number_in(token)) {
@@ -146,8 +148,7 @@ struct Editor {
       if (*number > 0) others.push_back(std::to_string(*number - 1));
       if (*number >= least_limit) others.emplace_back(no_limit);
     }
-    const bool is_variable = kind_of(token) != Value::Kind::unknown &&
-                             (place == 0 || !is_among(tokens[place - 1], {".", "->"}));
+    const bool is_variable = !is_member && kind_of(token) != Value::Kind::unknown;
     for (std::size_t i = 0; i < axes.size() && is_variable; ++i) {
       const std::string twin = replace_all(token, axes.substr(i, 1), axes.substr(i ^ 1U, 1));
       if (twin != token && kind_of(twin) == kind_of(token)) others.push_back(twin);
@@ -214,7 +215,7 @@ struct Editor {
     const std::string gap =
         syntax.is_indented && line_end < start ? source.substr(line_end, start - line_end) : ";\n";
     for (const Statement* later : statement.followers()) {
-      if (!is_whole_action(*later) && !later->is_test()) continue;
+      if (!is_whole_action(*later) && (!later->is_test() || holds(later->head, "true"))) continue;
       const Replacement both = {later->text, true,
                                 std::string(later->text) + gap + std::string(statement.text)};
       const std::string below = std::to_string(later->last_line);

@@ -24,7 +24,6 @@ class LineWalk {
 
   /// Those shown so far, and then what they depend on, nearest first.
   std::vector<Lead> finish();
-
   /// As "`row` is 1, `size` is 2"; empty if the line read nothing that fits.
   [[nodiscard]] Text values_at(Moment moment) const;
 

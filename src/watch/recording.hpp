@@ -3,7 +3,6 @@
 
 #include <map>
 #include <set>
-#include <tuple>
 
 #include "source/tokens.hpp"
 
@@ -61,10 +60,7 @@ struct Variable {
   /// As the user would know it.
   [[nodiscard]] std::string shown() const;
 
-  friend bool operator==(const Variable&, const Variable&) = default;
-  friend bool operator<(const Variable& one, const Variable& other) {
-    return std::tie(one.name, one.function) < std::tie(other.name, other.function);
-  }
+  friend auto operator<=>(const Variable&, const Variable&) = default;
 };
 
 /// A variable, and the indices and fields that lead into it.

@@ -29,7 +29,9 @@ struct Head {
 
   /// As the user would know it: `(nx, ny)`, `head` or `snake[-1]`, with the backticks.
   [[nodiscard]] std::string shown() const;
-  [[nodiscard]] bool is_on(const Listing& listing, int line) const;
+  [[nodiscard]] bool is_on(const Listing& listing, int line) const {
+    return listing.mentions(line, row.word()) || listing.mentions(line, column.word());
+  }
 };
 
 /// Gives each number that walks like a flat index a row and a column, as its parts 0 and 1.

@@ -7,6 +7,10 @@ namespace {
 
 using enum Statement::Kind;
 
+/// Of the winding probe: two seconds with no turn, one without an apple and one with.
+constexpr std::int64_t hungry_second = 2;
+constexpr std::int64_t meal_second = 3;
+
 struct Start {
   const Difference& difference;
   const Roles& roles;
@@ -179,8 +183,10 @@ struct Start {
   }
 
   void at_body(const Body& body) const {
-    const Period period = during(second - (body.settles_late ? 0 : 1));
+    const int lag = body.settles_late ? 0 : 1;
+    const Period period = during(second - lag);
     const Step& step = run.right.at(second);
+    walk.routine_lines.clear();
     const bool is_long = body.length(run, body.settled(roles, run, second)) > step.length;
     for (const Step& meal : run.right.meals()) {
       if (is_long && meal.head == step.head && meal.second < second) at_first_meal(meal);
@@ -200,6 +206,10 @@ struct Start {
     }
     // The lines that shrink it in the probe either ran amiss, or were kept from running.
     const Observation& probe = roles.runs.winding_probe();
+    const auto lines_in = [&](std::int64_t when) {
+      return probe.recording.lines_between(roles.period(probe, when).first,
+                                           roles.period(probe, when).end);
+    };
     bool shrinks = false;
     for (const Change& change : probe.recording.history(body.variable)) {
       const Statement* author = listing.at(probe.author_at(change.moment));
@@ -211,7 +221,10 @@ struct Start {
         return;
       shrinks = shrinks || graph.last_visit(period, author->line);
     }
-    walk.routine_lines.clear();
+    for (const int line : is_long && !shrinks ? lines_in(hungry_second - lag) : std::set<int>()) {
+      if (lines_in(meal_second - lag).contains(line) || listing.is_test(line)) continue;
+      walk.show(graph.last_visit(period, line), say("line.hungry"));
+    }
     walk.show_blockers_of(body.variable.word(), period);
     for (const Body& other : difference.bodies)
       walk.show_blockers_of(other.variable.word(), period);

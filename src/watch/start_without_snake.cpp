@@ -19,12 +19,12 @@ void start_at_crash(int line, LineWalk& walk) {
       const Text index = read.bad_index == std::to_string(read.bad_number)
                              ? say("line.index", read.bad_number)
                              : say("line.value", read.bad_index, read.bad_number);
-      const Text fact = read.bad_number < 0 && !listing.source.syntax.counts_from_the_end
-                            ? say("line.negative_index", index, read.text)
-                        : read.value.items.empty()
-                            ? say("line.empty", read.text)
-                            : say("line.bad_index", index, read.text, read.value.items.size() - 1);
-      walk.show_line(line, fact);
+      const bool is_negative = read.bad_number < 0 && !listing.source.syntax.counts_from_the_end;
+      const std::int64_t last = std::ssize(read.value.items) - 1;
+      const Key fact = is_negative ? Key("line.negative_index")
+                       : last < 0  ? Key("line.empty")
+                                   : Key("line.bad_index");
+      walk.show_line(line, say(fact, index, read.text, last));
       return walk.pass(moment);
     }
   }
@@ -39,20 +39,17 @@ void start_at_hang(LineWalk& walk) {
     return;
   const Period last_round = {run.end() - std::min(run.end(), stopped.size()), run.end()};
   for (const bool is_test : {true, false}) {
-    walk.show(walk.graph.last(last_round,
-                              [&](const Statement& ran) {
-                                return stopped.contains(ran.line) && ran.is_test() == is_test;
-                              }),
-              say("line.repeats"));
+    const auto spins = [&](const Statement& ran) {
+      return stopped.contains(ran.line) && ran.is_test() == is_test;
+    };
+    walk.show(walk.graph.last(last_round, spins), say("line.repeats"));
   }
 }
 
 void start_at_print(LineWalk& walk) {
   const Observation& run = walk.graph.run;
-  const auto prints = [&](const Statement& ran) { return walk.graph.listing.prints(ran.line); };
   if (run.recording.passed_over.empty())
     walk.show(walk.graph.last({0, run.end()}, &Statement::is_test));
-  walk.pass(walk.graph.last({0, run.end()}, prints));
 }
 
 }  // namespace snake::watching

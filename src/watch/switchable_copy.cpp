@@ -10,9 +10,8 @@ constexpr std::string_view test = "SnakeEdit.number() == ";
 constexpr std::int64_t calls_to_set_up = 60'000;
 constexpr std::int64_t calls_a_second = 1'000;
 
-struct Choice {
+struct Choice : Replacement {
   std::size_t number;
-  const Replacement* replacement;
 };
 
 class Writer {
@@ -20,20 +19,19 @@ class Writer {
   Writer(const SourceCode& source, const std::vector<Edit>& edits) : source_(source) {
     for (std::size_t i = 0; i < edits.size(); ++i) {
       for (const Replacement& replacement : edits[i].replacements)
-        choices_.push_back({i + 1, &replacement});
+        choices_.push_back({replacement, i + 1});
     }
     // A place comes before those inside it.
     std::ranges::stable_sort(choices_, {}, [](const Choice& choice) {
-      return std::pair(choice.replacement->place.data(), -std::ssize(choice.replacement->place));
+      return std::pair(choice.place.data(), -std::ssize(choice.place));
     });
   }
 
   /// The text, with the choices of all places inside it.
   std::string write(std::string_view text) {
     std::string written;
-    while (next_ < choices_.size() &&
-           choices_[next_].replacement->place.data() < text.data() + text.size()) {
-      const std::string_view place = choices_[next_].replacement->place;
+    while (next_ < choices_.size() && choices_[next_].place.data() < text.data() + text.size()) {
+      const std::string_view place = choices_[next_].place;
       written.append(text.data(), place.data());
       written += write_place(place);
       text = {place.data() + place.size(), text.data() + text.size()};
@@ -43,7 +41,7 @@ class Writer {
 
  private:
   std::string write_place(std::string_view place) {
-    const bool is_statement = choices_[next_].replacement->is_statement;
+    const bool is_statement = choices_[next_].is_statement;
     const bool is_indented = source_.syntax.is_indented;
     const std::size_t start = place.data() - source_.text.data();
     const std::size_t line_start = source_.text.rfind('\n', start) + 1;
@@ -58,11 +56,11 @@ class Writer {
     };
 
     std::string written = !is_statement ? "(" : !is_indented ? "{" : shares_line ? new_break : "";
-    for (; next_ < choices_.size() && choices_[next_].replacement->place.data() == place.data() &&
-           choices_[next_].replacement->place.size() == place.size();
+    for (; next_ < choices_.size() && choices_[next_].place.data() == place.data() &&
+           choices_[next_].place.size() == place.size();
          ++next_) {
       const std::string chosen = std::string(test) + std::to_string(choices_[next_].number);
-      const std::string& edited = choices_[next_].replacement->text;
+      const std::string& edited = choices_[next_].text;
       if (is_indented) {
         written += is_statement ? "if " + chosen + ':' + indented(edited) + new_break + "el"
                                 : '(' + edited + ") if " + chosen + " else ";
@@ -93,10 +91,9 @@ std::string switchable_copy(const SourceCode& source, const std::vector<Edit>& e
 
 std::size_t edit_on_line(std::string_view copy, int line) {
   const std::string_view text = line_of(copy, line);
-  const std::size_t found =
-      text.empty() ? std::string::npos : copy.rfind(test, text.data() + text.size() - copy.data());
-  return found != std::string::npos ? std::stoul(std::string(copy.substr(found + test.size(), 9)))
-                                    : 0;
+  if (text.empty()) return 0;
+  const std::size_t found = copy.rfind(test, text.data() + text.size() - copy.data());
+  return found < copy.size() ? std::stoul(std::string(copy.substr(found + test.size(), 9))) : 0;
 }
 
 }  // namespace snake

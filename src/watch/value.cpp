@@ -49,6 +49,7 @@ std::string Value::written(const SourceCode& source) const {
   std::string all(1, brackets.front());
   for (const Value& part : items) {
     if (all.size() > 1) all += ", ";
+    if (kind == Kind::record && names[0] != "first") all += names[&part - items.data()] + ": ";
     if (kind == Kind::map) all += part.items.front().written(source) + ": ";
     all += (kind == Kind::map ? part.items.back() : part).written(source);
   }

@@ -80,10 +80,6 @@ std::string Head::shown() const {
   return is_one_value ? '`' + parent + '`' : "`(" + row.shown() + ", " + column.shown() + ")`";
 }
 
-bool Head::is_on(const Listing& listing, int line) const {
-  return listing.mentions(line, row.word()) || listing.mentions(line, column.word());
-}
-
 std::int64_t seconds_right(const Walk& walk, const Playthrough& right) {
   std::int64_t second = 1;
   const std::int64_t shift =

@@ -73,13 +73,12 @@ Seen read_runs(const std::vector<WatchedRun>& texts, const SourceCode& source, c
   LineWalk after(run, listing);
   if (known.crash_line > 0) start_at_crash(known.crash_line, after);
   if (run.hit_limit()) start_at_hang(after);
-  if (known.ended_cleanly && seen.account.english.empty() && known.crash_line == 0)
+  if (known.ended_cleanly && seen.account.english.empty() && known.crash_line == 0 && !known.varies)
     start_at_print(after);
   seen.lines = walk.finish();
   const std::vector<Lead> more = after.finish();
-  const auto second_place =
-      seen.lines.begin() + (seen.lines.empty() || known.ended_cleanly ? 0 : 1);
-  if (!more.empty()) seen.lines.insert(second_place, more.front());
+  const int place = seen.lines.empty() || known.ended_cleanly ? 0 : 1;
+  if (!more.empty()) seen.lines.insert(seen.lines.begin() + place, more.front());
   seen.lines.insert(seen.lines.end(), more.begin(), more.end());
   seen.steps = std::make_shared<Steps>(std::move(steps));
   return seen;

@@ -1,12 +1,9 @@
-// Reads a program's own game from recordings of it, and finds the lines behind its first wrong
-// step.
+// Reads a program's own game from recordings, and finds the lines behind its first wrong step.
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <snake/snake.hpp>
 
-#include "source/tokens.hpp"
 #include "watch/recording.hpp"
 #include "wording/text.hpp"
 

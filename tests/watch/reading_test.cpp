@@ -96,6 +96,14 @@ TEST(Reads, AreWhatALineHeldBeforeItRan) {
   EXPECT_EQ(visits.walk.values_at(2).english, "`x` is 0, `g` is [[7, 8], [9, 6]], `ok` is True");
 }
 
+TEST(Listing, TellsAPrintFromAMentionOfOne) {
+  const SourceCode source = {
+      "a.cpp", "cout.tie(0);\ncout << t;\nprint = write;\n", {.print_words = {"cout"}}};
+  const Listing listing(source);
+  EXPECT_THAT((std::vector{listing.prints(1), listing.prints(2), listing.prints(3)}),
+              testing::ElementsAre(false, true, false));
+}
+
 TEST(Dependences, LeadToTheWriterOfTheElementThatWasRead) {
   Visits visits("g = [0, 0]\ng[0] = 5\ng[1] = 7\nif g[0] > 9:\n  n = 1\nprint(0)\n",
                 R"json([1,1,"f",{},{}]
