@@ -46,10 +46,10 @@ void LineWalk::show(MaybeMoment moment, const Text& reason) {
   if (!moment) return;
   pass(moment);
   Text fact = reason;
-  const std::optional<bool> held = reason.english.empty() ? graph.outcome(*moment) : std::nullopt;
+  const std::optional<bool> held = graph.outcome(*moment);
   const bool is_loop = graph.listing.is_loop(graph.run.line_at(*moment));
-  if (held == true && !is_loop) fact = say("line.true");
-  if (held == false) fact = is_loop ? say("line.loop_ends") : say("line.false");
+  if (held && fact.english.empty() && !(*held && is_loop))
+    fact = say(*held ? Key("line.true") : is_loop ? Key("line.loop_ends") : Key("line.false"));
   const Text values = values_at(*moment);
   if (!values.english.empty())
     fact = fact.english.empty() ? say("line.runs_with", values) : say("line.with", fact, values);
