@@ -1,8 +1,8 @@
 // The replay page.
 {"page.right", "Right game, answer {0}", "올바른 진행 (답 {0})"},
 {"page.mistaken", "Mistaken game, answer {0}", "잘못된 진행 (답 {0})"},
-{"page.your_body", "Your snake, from `{0}`", "내 코드의 뱀 (`{0}`)"},
-{"page.your_head", "Your snake: only the head, `{0}`", "내 코드의 뱀: 머리 `{0}`만 표시"},
+{"page.your_body", "Your snake, from {0}", "내 코드의 뱀 ({0})"},
+{"page.your_head", "Your snake: only the head, {0}", "내 코드의 뱀: 머리 {0}만 표시"},
 {"page.example", "An example of the mistake, not your own snake",
  "실수의 예 (내 코드의 뱀이 아님)"},
 {"page.right_on_own", "Right on this input", "이 입력에서는 맞았습니다"},

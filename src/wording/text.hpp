@@ -1,14 +1,12 @@
 // Messages for people. The words themselves are in the tables of this folder, one a topic.
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstdint>
 #include <span>
 #include <stdexcept>
 #include <string>
-
-#include "wording/watch.hpp"
-#include "wording/web.hpp"
 
 namespace snake {
 
@@ -24,6 +22,13 @@ struct Text {
   }
 };
 
+/// One message. `{0}` to `{9}` in it stand for arguments.
+struct Phrase {
+  std::string_view key;
+  std::string_view english;
+  std::string_view korean;
+};
+
 inline constexpr auto phrases = std::to_array<Phrase>({
 #include "wording/check.inc"
 #include "wording/command.inc"
@@ -31,19 +36,16 @@ inline constexpr auto phrases = std::to_array<Phrase>({
 #include "wording/input.inc"
 #include "wording/page.inc"
 #include "wording/trace.inc"
+#include "wording/watch.inc"
+#include "wording/web.inc"
 });
-
-inline constexpr auto phrase_tables =
-    std::to_array<std::span<const Phrase>>({phrases, watch_phrases, web_phrases});
 
 /// A phrase, looked up while compiling: a key that the tables lack does not compile.
 struct Key {
   consteval Key(const char* key) {
     const std::string_view wanted = key;
-    for (const std::span<const Phrase> table : phrase_tables) {
-      for (const Phrase& phrase : table) {
-        if (phrase.key == wanted) *this = {phrase.english, phrase.korean};
-      }
+    for (const Phrase& phrase : phrases) {
+      if (phrase.key == wanted) *this = {phrase.english, phrase.korean};
     }
     if (english.empty()) throw std::invalid_argument("no such phrase");
   }

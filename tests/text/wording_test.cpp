@@ -18,11 +18,9 @@ std::set<char> arguments_in(std::string_view text) {
 
 TEST(Wording, EveryMessageIsInBothLanguages) {
   std::set<std::string_view> keys;
-  for (const std::span<const Phrase> table : phrase_tables) {
-    for (const auto& [key, english, korean] : table) {
-      EXPECT_TRUE(keys.insert(key).second && !english.empty() && !korean.empty()) << key;
-      EXPECT_EQ(arguments_in(english), arguments_in(korean)) << key;
-    }
+  for (const auto& [key, english, korean] : phrases) {
+    EXPECT_TRUE(keys.insert(key).second && !english.empty() && !korean.empty()) << key;
+    EXPECT_EQ(arguments_in(english), arguments_in(korean)) << key;
   }
 }
 

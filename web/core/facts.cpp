@@ -27,7 +27,8 @@ constexpr auto unsupported_languages = std::to_array<std::array<std::string_view
 
 emscripten::val facts() {
   Json all;
-  for (const auto& [key, english, korean] : web_phrases) {
+  for (const auto& [key, english, korean] : phrases) {
+    if (!key.starts_with("web.")) continue;
     const std::string name(key.substr(key.find('.') + 1));
     all["words"]["en"][name] = english;
     all["words"]["ko"][name] = korean;

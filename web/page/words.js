@@ -1,4 +1,4 @@
-// The page's language. The words are those of src/wording/web.hpp, as the core gave them out.
+// The page's language. The words are those of src/wording/web.inc, as the core gave them out.
 import facts from "built:facts";
 import { forAllTabs } from "./storage.js";
 
