@@ -92,8 +92,7 @@ Text what_was_seen(const Difference& difference, const Roles& roles) {
 
 Text account_of(const Difference& difference, const Roles& roles) {
   const Text seen = what_was_seen(difference, roles);
-  const bool names_a_cell =
-      !difference.runs_out && difference.watched.kind != Watched::Kind::prints_wrong;
+  const bool names_a_cell = has(seen.english, " (");
   return roles.head.offset == 1 && names_a_cell ? say("watch.from_zero", seen) : seen;
 }
 

@@ -77,7 +77,12 @@ struct Start {
     } else if (second > 1 && path[second].cell == moved(from, run.right.at(second - 2).heading)) {
       walk.missed_change = before;
     }
-    walk.routine_lines.insert(roles.head.movers.begin(), roles.head.movers.end());
+    // The moves, and the tests that choose among them, only pass the heading on.
+    for (const int line : roles.head.movers) {
+      for (const Statement* part = listing.at(line);
+           part == listing.at(line) || part->kind == branch; part = part->outer)
+        walk.routine_lines.insert(part->line);
+    }
     walk.pass(move);
     if (!difference.is_transposed) return;
     walk.show_source(move);
@@ -117,8 +122,10 @@ struct Start {
         return listing.mentions(line, body.variable.word());
       };
       const auto jumps = [](const Statement* part) { return part->kind == jump; };
-      const bool fits = hit == Event::wall ? has_any(text_of(listing.tokens(line)), {"<", ">"})
-                                           : std::ranges::any_of(difference.bodies, is_read);
+      const Strings marks = hit == Event::wall ? Strings{"<", ">"} : Strings{"]["};
+      const bool fits = hit == Event::wall || difference.bodies.empty()
+                            ? has_any(text_of(listing.tokens(line)), marks)
+                            : std::ranges::any_of(difference.bodies, is_read);
       const std::array all = {fits, std::ranges::any_of(roles.runs, ends_there),
                               roles.head.is_on(listing, line),
                               std::ranges::any_of(listing.at(line)->inner, jumps)};
@@ -146,7 +153,11 @@ struct Start {
       walk.show(graph.guard(*leaving), say("line.true_in_vain"));
       return true;
     }
-    const MaybeMoment test = test_for(fatal.event, period);
+    MaybeMoment test = test_for(fatal.event, period);
+    // A test above the move, which adds the step itself, looks at the next cell.
+    const int line = test ? run.line_at(*test) : 0;
+    if (listing.mentions(line, "+") && loop_of(1) < line && line < *roles.head.movers.begin())
+      test = graph.last_visit(during(fatal.second - 1), line);
     const bool is_on_start = fatal.head == start_cell && fatal.length == fatal.second;
     const Moment moment = is_on_start ? during(0).end - 1 : test.value_or(period.first);
     bool is_held_by_all = true;
@@ -237,6 +248,10 @@ struct Start {
         graph.last(ending, [&](const Statement& ran) { return listing.prints(ran.line); });
     walk.trusted_names.clear();
     walk.routine_lines.clear();
+    MaybeMoment call = graph.author(path.back().moment);
+    while (call && graph.guard(*call)) call = graph.guard(*call);
+    if (call && !print && run.printed_nothing)
+      walk.show_line(run.line_at(*call), say("line.no_print"));
     walk.show(print);
     walk.show(graph.last(ending, [](const Statement& ran) { return holds(ran.head, "return"); }));
     if (!print) walk.show(roles.last_decision(run));

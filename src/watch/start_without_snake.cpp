@@ -20,11 +20,11 @@ void start_at_crash(int line, LineWalk& walk) {
                              ? say("line.index", read.bad_number)
                              : say("line.value", read.bad_index, read.bad_number);
       const bool is_negative = read.bad_number < 0 && !listing.source.syntax.counts_from_the_end;
-      const std::int64_t last = std::ssize(read.value.items) - 1;
-      const Key fact = is_negative ? Key("line.negative_index")
-                       : last < 0  ? Key("line.empty")
-                                   : Key("line.bad_index");
-      walk.show_line(line, say(fact, index, read.text, last));
+      const std::size_t length = read.value.items.size();
+      const Key fact = is_negative   ? Key("line.negative_index")
+                       : length == 0 ? Key("line.empty")
+                                     : Key("line.bad_index");
+      walk.show_line(line, say(fact, index, read.text, length));
       return walk.pass(moment);
     }
   }

@@ -14,24 +14,16 @@ struct Choice : Replacement {
   std::size_t number;
 };
 
-class Writer {
- public:
-  Writer(const SourceCode& source, const std::vector<Edit>& edits) : source_(source) {
-    for (std::size_t i = 0; i < edits.size(); ++i) {
-      for (const Replacement& replacement : edits[i].replacements)
-        choices_.push_back({replacement, i + 1});
-    }
-    // A place comes before those inside it.
-    std::ranges::stable_sort(choices_, {}, [](const Choice& choice) {
-      return std::pair(choice.place.data(), -std::ssize(choice.place));
-    });
-  }
+struct Writer {
+  const SourceCode& source;
+  std::vector<Choice> choices = {};  ///< A place comes before those inside it.
+  std::size_t next = 0;
 
   /// The text, with the choices of all places inside it.
   std::string write(std::string_view text) {
     std::string written;
-    while (next_ < choices_.size() && choices_[next_].place.data() < text.data() + text.size()) {
-      const std::string_view place = choices_[next_].place;
+    while (next < choices.size() && choices[next].place.data() < text.data() + text.size()) {
+      const std::string_view place = choices[next].place;
       written.append(text.data(), place.data());
       written += write_place(place);
       text = {place.data() + place.size(), text.data() + text.size()};
@@ -39,15 +31,14 @@ class Writer {
     return written.append(text);
   }
 
- private:
   std::string write_place(std::string_view place) {
-    const bool is_statement = choices_[next_].is_statement;
-    const bool is_indented = source_.syntax.is_indented;
-    const std::size_t start = place.data() - source_.text.data();
-    const std::size_t line_start = source_.text.rfind('\n', start) + 1;
+    const bool is_statement = choices[next].is_statement;
+    const bool is_indented = source.syntax.is_indented;
+    const std::size_t start = place.data() - source.text.data();
+    const std::size_t line_start = source.text.rfind('\n', start) + 1;
     const std::string old_break =
-        '\n' + source_.text.substr(line_start,
-                                   source_.text.find_first_not_of(" \t", line_start) - line_start);
+        '\n' + source.text.substr(line_start,
+                                  source.text.find_first_not_of(" \t", line_start) - line_start);
     // A body on its test's own line gets a line to itself.
     const bool shares_line = line_start + old_break.size() - 1 < start;
     const std::string new_break = old_break + (shares_line ? " " : "");
@@ -56,11 +47,11 @@ class Writer {
     };
 
     std::string written = !is_statement ? "(" : !is_indented ? "{" : shares_line ? new_break : "";
-    for (; next_ < choices_.size() && choices_[next_].place.data() == place.data() &&
-           choices_[next_].place.size() == place.size();
-         ++next_) {
-      const std::string chosen = std::string(test) + std::to_string(choices_[next_].number);
-      const std::string& edited = choices_[next_].text;
+    for (; next < choices.size() && choices[next].place.data() == place.data() &&
+           choices[next].place.size() == place.size();
+         ++next) {
+      const std::string chosen = std::string(test) + std::to_string(choices[next].number);
+      const std::string& edited = choices[next].text;
       if (is_indented) {
         written += is_statement ? "if " + chosen + ':' + indented(edited) + new_break + "el"
                                 : '(' + edited + ") if " + chosen + " else ";
@@ -74,19 +65,22 @@ class Writer {
                       : is_indented ? "se:" + indented(plain)
                                     : '{' + plain + "}}");
   }
-
-  const SourceCode& source_;
-  std::vector<Choice> choices_;
-  std::size_t next_ = 0;
 };
 
 }  // namespace
 
 std::string switchable_copy(const SourceCode& source, const std::vector<Edit>& edits,
                             std::int64_t seconds) {
+  Writer writer = {source};
+  for (std::size_t i = 0; i < edits.size(); ++i) {
+    for (const Replacement& part : edits[i].replacements) writer.choices.push_back({part, i + 1});
+  }
+  std::ranges::stable_sort(writer.choices, {}, [](const Choice& choice) {
+    return std::pair(choice.place.data(), -std::ssize(choice.place));
+  });
   std::string frame = replace_all(source.syntax.edit_switch, "{file}", edit_file);
   frame = replace_all(frame, "{calls}", std::to_string(calls_to_set_up + calls_a_second * seconds));
-  return replace_all(frame, "{source}", Writer(source, edits).write(source.text));
+  return replace_all(frame, "{source}", writer.write(source.text));
 }
 
 std::size_t edit_on_line(std::string_view copy, int line) {

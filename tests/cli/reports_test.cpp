@@ -43,7 +43,7 @@ INSTANTIATE_TEST_SUITE_P(
         {"edit-line-not-shown.py", {{23, "every game passes"}}, "goes to (1, 2)"},
         {"hang-guard-not-shown.py", {{11, "kept line 15 from running. Here `orders` is []"}}},
         {"index-past-turns.cpp",
-         {{24, "`due` is 3, but the last index of `plan` is 2"}},
+         {{24, "`due` is 3, but the length of `plan` is 3"}},
          "",
          "Assertion"},
         {"input-never-read.py", {}, "never reads its input, and printed 9 for every game", "turn"},

@@ -52,7 +52,7 @@ test("Firefox diagnoses the example, checks JavaScript and C, and watches Java",
   assert.equal(await verdictOn("watched/ate-flag-never-reset.java"), "Wrong answer");
   assert.match(
     await page.$eval("#report", (report) => report.textContent),
-    /Second 2: \(1, 1\) should be free, and in this\.board it is body/,
+    /Second 2: \(1, 1\) should be free, but this\.board has it as part/,
   );
   assert.deepEqual(problems, []);
 });

@@ -34,7 +34,7 @@ test("a wrong program is watched, and its faulty line is shown", async () => {
   const source = read("tests/programs/watched/ate-flag-never-reset.java");
   const { title, text, lines } = await check(page, source);
   assert.equal(title, "Wrong answer");
-  assert.match(text, /Second 2: \(1, 1\) should be free, and in this\.board it is body/);
+  assert.match(text, /Second 2: \(1, 1\) should be free, but this\.board has it as part/);
   assert.ok(lines.includes(source.split("\n").findIndex((line) => line.includes("FAULT")) + 1));
 });
 

@@ -1,5 +1,6 @@
 // Threads, one at a time. A new thread runs when another waits or ends, on top of it on the same
-// stack. So threads that must take turns are a gap.
+// stack. One that then waits itself is dropped, as an idle worker of a pool can be. So threads that
+// must take turns are a gap.
 import { load } from "./classes.js";
 import { STRING } from "./descriptors.js";
 import { define, nothing } from "./natives/table.js";
@@ -15,8 +16,10 @@ const NORMAL_PRIORITY = 5;
 const ALIVE = { _eetop: 1n, _threadStatus: 5 };
 const TERMINATED = { _eetop: 0n, _threadStatus: 2 };
 
+const DROPPED = new Error("The thread was dropped");
+
 /** `running` has the current one first. `fresh` ones are started, but have not run yet.
- * @type {Record<"running" | "fresh" | "hooks", JavaObject[]>} */
+ * @type {Record<"running" | "fresh" | "dropped" | "hooks", JavaObject[]>} */
 export let threads;
 
 /** Forgets the threads of the run before, and makes a main thread. */
@@ -24,7 +27,7 @@ export function startThreads() {
   stack.top = null;
   const group = construct("java/lang/ThreadGroup", "");
   const main = Object.assign(allocate(load("java/lang/Thread")), { _priority: NORMAL_PRIORITY });
-  threads = { running: [main], fresh: [], hooks: [] };
+  threads = { running: [main], fresh: [], dropped: [], hooks: [] };
   const initialiser = main.class.method(`<init>(Ljava/lang/ThreadGroup;${STRING})V`);
   initialiser.run.call(main, group, javaString("main"));
 }
@@ -49,15 +52,20 @@ function runThread(thread, body = () => thread["run()V"]()) {
     body();
   } catch (error) {
     exitCode = 1;
-    reportUncaught(javaException(error));
+    if (error === DROPPED) threads.dropped.push(thread);
+    else reportUncaught(javaException(error));
   }
-  Object.assign(threads.running.splice(0, 1)[0], TERMINATED);
+  threads.running.shift();
+  if (!threads.dropped.includes(thread)) Object.assign(thread, TERMINATED);
   stack.top = frameBelow;
   return exitCode;
 }
 
 /** Java lets a wait end for no reason, so its caller looks again at what it waits for. */
-const wait = () => runThread(threads.fresh.shift() ?? gap("threads"));
+function wait() {
+  if (threads.fresh.length === 0 && threads.running.length > 1) throw DROPPED;
+  runThread(threads.fresh.shift() ?? gap("threads"));
+}
 
 /** @param {number} exitCode @returns {never} */
 function exit(exitCode) {
@@ -69,6 +77,8 @@ function exit(exitCode) {
 export function runToEnd(main) {
   const exitCode = runThread(threads.running[0], main);
   while (threads.fresh.some((thread) => !thread._daemon)) wait();
+  // It might have had more to do, or have kept the program from ending.
+  if (threads.dropped.some((thread) => !thread._daemon)) gap("threads");
   exit(exitCode);
 }
 
@@ -81,6 +91,9 @@ define("java/lang/Thread", {
   },
 });
 define("java/lang/Object", { "wait(J)V": wait, "notify notifyAll": nothing });
+define("java/util/concurrent/locks/AbstractQueuedSynchronizer$ConditionObject", {
+  "await()V": wait,
+});
 define("java/util/stream/AbstractPipeline", { isParallel: () => false });
 define("jdk/internal/misc/Unsafe", { park: wait, unpark: nothing });
 define("java/lang/Runtime", {
