@@ -32,7 +32,7 @@ INSTANTIATE_TEST_SUITE_P(
         Expected{"board-never-cleared.c", "", "`board` on line 7", 7},
         Expected{"board-of-100.c", "", "index 100 out of bounds"},
         Expected{"clock-never-set.c", "", "`t` on line 7", 7},
-        Expected{"front-of-empty-queue.cpp", "accepted", "empty()", 20},
+        Expected{"front-of-empty-queue.cpp", "accepted", "empty container", 20},
         Expected{"global-time.cpp", "accepted"}, Expected{"pypyjit.py", "accepted", "PyPy3"},
         Expected{"recursion-then-exit.py", "accepted"},
         Expected{"set-for-list.py", "wrong-answer", "order of a set", 7},

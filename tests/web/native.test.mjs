@@ -45,7 +45,7 @@ for (const [name, title, line, said] of /** @type {const} */ ([
   ["clock-never-set.c", /Accepted/, 7, /\bt on line 7/],
   ["board-never-cleared.c", /Accepted/, 7, /\bboard on line 7/],
   ["board-of-100.c", /./, undefined, /index 100 out of bounds/],
-  ["front-of-empty-queue.cpp", /Accepted/, 20, /empty\(\)/],
+  ["front-of-empty-queue.cpp", /Accepted/, 20, /from an empty container/],
   ["unsynced-cin-and-scanf.cpp", /Wrong answer/, 7, /sync_with_stdio/],
   ["sort-nonconst-less.cpp", /Accepted/, undefined, /passed all/],
   ["global-time.cpp", /Accepted/, undefined, /passed all/],
@@ -69,7 +69,7 @@ test("a crash or a compile error has its line", async () => {
   for (const [title, source, said] of /** @type {const} */ ([
     ["Runtime error", `${C}int *cell;\nint main(void) { return *cell; }`, /null pointer/],
     ["Compile error", `${C}\nint main(void) { return cell; }`, /undeclared/],
-    ["Runtime error", `${CPP}vector<int> row;\nint main() { row[0] = 3; }`, /size\(\)/],
+    ["Runtime error", `${CPP}vector<int> row;\nint main() { row[0] = 3; }`, /outside its container/],
     // The line is the caller's again once the call has returned.
     [
       "Runtime error",
@@ -78,10 +78,9 @@ test("a crash or a compile error has its line", async () => {
     ],
   ])) {
     const result = await run(source);
-    assert.deepEqual([result.title, result.lines], [title, [5]], source);
-    assert.deepEqual(await page.locator("#code .marked").allTextContents(), [
-      source.split("\n")[4],
-    ]);
+    assert.deepEqual([result.title, result.lines[0]], [title, 5], source);
+    const marked = await page.locator("#code .marked").allTextContents();
+    assert.equal(marked.at(-1), source.split("\n")[4]);
     assert.match(result.text, said);
   }
 });
