@@ -324,7 +324,7 @@ test("a result is marked once what it is about has changed", async () => {
 test("a line of the report leads to its line, after edits above it and in it", async () => {
   const page = await site.visit();
   const faulty = "console.log(rows[1][2]);";
-  await paste(page, "Code", `const rows = [];\n${faulty}\n// end`);
+  await paste(page, "Code", `// start\n${faulty}\n// end`);
   assert.deepEqual((await runOn(page, SAMPLE_1)).lines, [2]);
   const editor = page.getByRole("textbox", { name: "Code" });
   for (const key of ["Control+Home", "ArrowDown", "Enter", "Enter", "Enter"])
