@@ -41,11 +41,11 @@ bool keeps_up(const Head& leader, const Head& follower, const Observations& runs
     const Walk behind = follower.walk(run);
     const bool leads = ahead.size() == behind.size() + 1;
     if (leads) ahead.pop_back();
-    // A helper's parameters only repeat what it is given.
+    // A later copy, such as a helper's parameters, only repeats the head.
     const bool jumps =
         behind.size() > 1 && steps_between(behind.end()[-2].cell, behind.back().cell) != 1;
     const std::vector<Visit>& visits = run.recording.visits;
-    if (!leads && !jumps && visits[ahead.back().moment].depth >= visits[behind.back().moment].depth)
+    if (!leads && !jumps && visits[ahead.back().moment].depth > visits[behind.back().moment].depth)
       return false;
     return std::ranges::equal(behind, ahead, {}, &Sighting::cell, &Sighting::cell);
   });

@@ -73,9 +73,9 @@ Seen read_runs(const std::vector<WatchedRun>& texts, const SourceCode& source, c
   LineWalk after(run, listing);
   if (known.crash_line > 0) start_at_crash(known.crash_line, after);
   if (run.hit_limit()) start_at_hang(after);
-  if (known.ended_cleanly && seen.account.english.empty() && known.crash_line == 0 && !known.varies)
-    start_at_print(after);
   seen.lines = walk.finish();
+  if (known.ended_cleanly && seen.lines.empty() && known.crash_line == 0 && !known.varies)
+    start_at_print(after);
   const std::vector<Lead> more = after.finish();
   const int place = seen.lines.empty() || known.ended_cleanly ? 0 : 1;
   if (!more.empty()) seen.lines.insert(seen.lines.begin() + place, more.front());

@@ -104,7 +104,7 @@ TEST_F(CheckCorpus, ExplainsAProgramThatNeedsCrlf) {
       replace_all(replace_all(right("solution.js"), "'\\n'", "'\\r\\n'"), R"("\n")", R"("\r\n")");
   const Json report = checked("a.js", source);
   EXPECT_NE(report["verdict"], "accepted");
-  EXPECT_THAT(notes_of(report), HasSubstr("CRLF"));
+  EXPECT_THAT(notes_of(report), HasSubstr("as on Windows"));
 }
 
 TEST_F(Check, RunsAnyCommand) {
