@@ -11,6 +11,11 @@ inline bool starts_with_any(std::string_view word, const Strings& starts) {
                              [&](std::string_view start) { return word.starts_with(start); });
 }
 
+/// As in `seen: set[int] = set()`.
+inline bool is_annotated(TokenSpan tokens, std::size_t place) {
+  return place == 0 && tokens.size() > 2 && tokens[1] == ":" && holds(tokens, "=");
+}
+
 /// Whether the name at that place is assigned, stepped, read into, or changed by a method.
 inline bool is_written(TokenSpan tokens, std::size_t place) {
   const auto at = [&](std::size_t index) { return index < tokens.size() ? tokens[index] : ""; };
@@ -19,7 +24,7 @@ inline bool is_written(TokenSpan tokens, std::size_t place) {
                                     "emplace", "erase",  "extend", "insert", "offer",
                                     "poll",    "pop",    "push",   "put",    "remove",
                                     "set",     "shift",  "sort",   "splice", "unshift"};
-  if (is_among(at(place - 1), {"++", "--", ">>", "del"}) ||
+  if (is_annotated(tokens, place) || is_among(at(place - 1), {"++", "--", ">>", "del"}) ||
       (at(place - 1) == "&" && at(place - 2) == ","))
     return true;
   std::size_t first = place;
@@ -41,8 +46,7 @@ inline bool is_written(TokenSpan tokens, std::size_t place) {
     if (depth > 0 || is_field || is_among(token, {"]", ".", "->", ","}) || at(next - 1) == ",")
       continue;
     const bool is_looped = is_among(token, {"in", "of", ":"}) && at(0) == "for" && place < 5;
-    const bool is_annotated = token == ":" && place == 0 && holds(tokens, "=");
-    return is_looped || is_annotated || is_among(token, assignments);
+    return is_looped || is_among(token, assignments);
   }
   return false;
 }
@@ -56,7 +60,13 @@ class Listing {
       for (int line = std::max(statement.line, 1); line <= statement.last_head_line; ++line) {
         Line& held = lines_[line];
         if (held.first == nullptr) held.first = &statement;
-        held.tokens.insert(held.tokens.end(), statement.head.begin(), statement.head.end());
+        for (const std::string_view token : statement.head) {
+          // A template, such as `${row} ${column}`, reads what is inside it.
+          const Tokens parts = token.starts_with('`') && has(token, "${")
+                                   ? tokens_of(token.substr(1, token.size() - 2), {})
+                                   : Tokens{token};
+          held.tokens.insert(held.tokens.end(), parts.begin(), parts.end());
+        }
       }
     }
   }

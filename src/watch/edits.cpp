@@ -5,6 +5,7 @@ namespace {
 
 using namespace watching;
 using enum Statement::Kind;
+using enum Edit::Kind;
 
 /// In pairs: either may have been meant for the other.
 const Strings slips = {"<",     "<=",   ">",     ">=",  "<",   ">",     "==",
@@ -66,15 +67,17 @@ struct Editor {
   const Listing& listing;
   const Recording* recording;
   const Syntax& syntax = listing.source.syntax;
-  Moment moment = 0;  ///< The first visit to the statement in hand.
+  const Statement* in_hand = nullptr;
+  Moment moment = 0;  ///< The first visit to it.
   std::vector<Edit> edits = {};
 
   std::vector<Edit> all_edits() {
     for (const Statement& statement : listing.statements) {
       if (statement.outer == nullptr || !find_visit(statement)) continue;
-      if (is_whole_action(statement)) change(statement.head, true);
+      in_hand = &statement;
+      if (is_whole_action(statement)) change_tokens(statement.head);
       for (const TokenSpan expression : expressions_of(statement, syntax))
-        change(expression, false);
+        change_tokens(expression);
       const bool can_go = is_whole_action(statement) ||
                           is_among(statement.head.front(), {"if", "break", "continue"});
       if (can_go && !gives_first_value(statement)) remove_and_move(statement);
@@ -156,56 +159,65 @@ struct Editor {
     return others;
   }
 
-  void change(TokenSpan tokens, bool is_statement) {
-    const auto at = [&](std::size_t place) { return place < tokens.size() ? tokens[place] : ""; };
-    const auto add = [&](Edit::Kind kind, std::size_t first, std::size_t count,
-                         const std::string& text) {
-      const std::string_view old = text_of(tokens.subspan(first, count));
-      std::string edited(text_of(tokens));
-      const int line = line_of_token(listing.source.text, old);
-      const auto add_with = [&](std::string_view part) {
-        edited.replace(part.data() - tokens.front().data(), part.size(), text);
-        edits.push_back({kind, line, std::string(old), {{text_of(tokens), is_statement, edited}}});
-      };
-      add_with(old);
-      // A slip for the rows is often made for the columns too.
-      const std::size_t twin = std::ranges::find(tokens, old) - tokens.begin();
-      if (twin < first && std::ranges::count(tokens, old) == 2 && !is_written(tokens, twin))
-        add_with(tokens[twin]);
+  /// Puts a text in place of some of the tokens, which are a statement or an expression in one.
+  void add(Edit::Kind kind, TokenSpan tokens, TokenSpan part, const std::string& text) {
+    const std::string_view old = text_of(part);
+    const bool is_statement = in_hand->kind == action;
+    const int line = line_of_token(listing.source.text, old);
+    std::string edited(text_of(tokens));
+    const auto add_at = [&](std::string_view place) {
+      edited.replace(place.data() - tokens.front().data(), place.size(), text);
+      edits.push_back({kind, line, std::string(old), {{text_of(tokens), is_statement, edited}}});
     };
+    add_at(old);
+    // A slip for the rows is often made for the columns too.
+    const auto twin = std::ranges::find(tokens, old);
+    if (std::ranges::count(tokens, old) == 2 && twin->data() < old.data() &&
+        !is_written(tokens, twin - tokens.begin()))
+      add_at(*twin);
+  }
+
+  /// Of the variable at that place, which holds a number.
+  void change_number(TokenSpan tokens, std::size_t i) {
+    const auto at = [&](std::size_t place) { return place < tokens.size() ? tokens[place] : ""; };
     const Strings bounds = {"",   "(",  ")",  "[",   "]",  ",",  ";",  "=",   "<",  "<=", ">",
                             ">=", "==", "!=", "===", "<<", "&&", "||", "and", "or", "in"};
+    const std::string word(at(i));
+    if (at(i + 1) == "*" && at(i + 2) == word)
+      add(change, tokens, tokens.subspan(i, 3), std::string(no_limit));
+    if (!is_among(at(i - 1), bounds) || !is_among(at(i + 1), bounds)) return;
+    for (const char* step : {" + 1", " - 1"})
+      add(offset, tokens, tokens.subspan(i, 1), word + step);
+    // The two indices of a grid, or the two parts of a cell.
+    const std::size_t gap = at(i + 1) == "," ? 2 : at(i + 1) == "]" && at(i + 2) == "[" ? 3 : 0;
+    if (gap == 0 || kind_of(at(i + gap)) != Value::Kind::number ||
+        !is_among(at(i + gap + 1), {"]", ")"}))
+      return;
+    const std::string other(at(i + gap));
+    const std::string between = gap == 2 ? ", " : "][";
+    add(change, tokens, tokens.subspan(i, gap + 1), other + between + word);
+    add(offset, tokens, tokens.subspan(i, gap + 1), word + " - 1" + between + other + " - 1");
+  }
+
+  void change_tokens(TokenSpan tokens) {
+    const bool does_nothing =
+        in_hand->kind == action && split(tokens, "=").size() == 1 && !holds(tokens, "?");
     for (std::size_t i = 0; i < tokens.size(); ++i) {
-      for (const std::string& other : meant_for(tokens, i)) add(Edit::Kind::change, i, 1, other);
-      const std::string word(at(i));
-      const bool is_number = kind_of(word) == Value::Kind::number && !is_written(tokens, i);
-      if (is_statement && split(tokens, "=").size() == 1 && word == "==" && !holds(tokens, "?"))
-        add(Edit::Kind::change, i, 1, "=");
+      const TokenSpan rest = tokens.subspan(i);
+      for (const std::string& other : meant_for(tokens, i))
+        add(change, tokens, rest.first(1), other);
+      if (does_nothing && rest[0] == "==") add(change, tokens, rest.first(1), "=");
       // A turn to the left, where the remainder of -1 is not 3.
-      if (word == "-" && at(i + 1) == "1" && holds(tokens, "%"))
-        add(Edit::Kind::change, i, 2, "+ 3");
-      if (is_number && at(i + 1) == "*" && at(i + 2) == word)
-        add(Edit::Kind::change, i, 3, std::string(no_limit));
-      if (!is_number || !is_among(at(i - 1), bounds) || !is_among(at(i + 1), bounds) ||
-          (is_statement && i == 0))
-        continue;
-      for (const char* offset : {" + 1", " - 1"}) add(Edit::Kind::offset, i, 1, word + offset);
-      // The two indices of a grid, or the two parts of a cell.
-      const std::size_t gap = at(i + 1) == "," ? 2 : at(i + 1) == "]" && at(i + 2) == "[" ? 3 : 0;
-      if (gap == 0 || kind_of(at(i + gap)) != Value::Kind::number ||
-          !is_among(at(i + gap + 1), {"]", ")"}))
-        continue;
-      const std::string other(at(i + gap));
-      const std::string between = gap == 2 ? ", " : "][";
-      add(Edit::Kind::change, i, gap + 1, other + between + word);
-      add(Edit::Kind::offset, i, gap + 1, word + " - 1" + between + other + " - 1");
+      if (rest.size() > 1 && rest[0] == "-" && rest[1] == "1" && holds(tokens, "%"))
+        add(change, tokens, rest.first(2), "+ 3");
+      const bool is_read = !is_written(tokens, i) && (i > 0 || in_hand->kind != action);
+      if (is_read && kind_of(rest[0]) == Value::Kind::number) change_number(tokens, i);
     }
   }
 
   void remove_and_move(const Statement& statement) {
-    const Replacement removal = {statement.text, true, syntax.is_indented ? "pass" : ";"};
-    if (statement.kind != branch)
-      edits.push_back({Edit::Kind::removal, statement.line, "", {removal}});
+    const Replacement gone = {statement.text, true, syntax.is_indented ? "pass" : ";"};
+    if (statement.kind != branch) edits.push_back({removal, statement.line, "", {gone}});
     if (statement.kind == jump || statement.outer->outer == nullptr ||
         holds(statement.outer->head, "switch"))
       return;
@@ -219,7 +231,7 @@ struct Editor {
       const Replacement both = {later->text, true,
                                 std::string(later->text) + gap + std::string(statement.text)};
       const std::string below = std::to_string(later->last_line);
-      edits.push_back({Edit::Kind::move, statement.line, below, {removal, both}});
+      edits.push_back({Edit::Kind::move, statement.line, below, {gone, both}});
     }
   }
 };

@@ -41,11 +41,11 @@ bool keeps_up(const Head& leader, const Head& follower, const Observations& runs
     const Walk behind = follower.walk(run);
     const bool leads = ahead.size() == behind.size() + 1;
     if (leads) ahead.pop_back();
-    // A later copy, such as a helper's parameters, only repeats the head.
+    // A helper's parameters only repeat what it is given.
     const bool jumps =
         behind.size() > 1 && steps_between(behind.end()[-2].cell, behind.back().cell) != 1;
     const std::vector<Visit>& visits = run.recording.visits;
-    if (!leads && !jumps && visits[ahead.back().moment].depth > visits[behind.back().moment].depth)
+    if (!leads && !jumps && visits[ahead.back().moment].depth >= visits[behind.back().moment].depth)
       return false;
     return std::ranges::equal(behind, ahead, {}, &Sighting::cell, &Sighting::cell);
   });
@@ -150,10 +150,11 @@ struct HeadSearch {
       return false;
     for (const Observation& run : runs.probes()) find_movers(head, run);
     // The `d` of `x += dx[d]` stays the same along the top row too, but is no row.
-    for (const int line : head.movers) {
-      if (!listing.is_test(line) && has(text_of(listing.tokens(line)), '[' + head.row.word() + ']'))
-        return false;
-    }
+    if (std::ranges::any_of(head.movers, [&](int line) {
+          return !listing.is_test(line) &&
+                 has(text_of(listing.tokens(line)), '[' + head.row.word() + ']');
+        }))
+      return false;
     int counted_right = 0;
     bool rounds_corners = false;
     for (const Observation& run : runs.probes()) {
@@ -172,12 +173,13 @@ struct HeadSearch {
                (walk.front().cell == start_cell ? 0 : cost_of_a_wrong_start);
       earliness -= steps >= 2 ? static_cast<std::int64_t>(walk[2].moment) : 0;
       const std::vector<Step> turns = run.right.turns();
-      rounds_corners = rounds_corners || (turns.size() >= 2 && right > turns[1].second);
+      rounds_corners |= turns.size() >= 2 && right > turns[1].second;
       const bool fits_count =
           !run.answer || !run.ended_cleanly() || std::abs(*run.answer - steps) <= most_miscount;
       // A clock and a constant make a head that goes straight on, far past the wall.
       const bool heeds_wall = walk.back().cell.column <= run.game.size() + most_miscount;
-      counted_right += is_smooth && right >= least_steps && fits_count && heeds_wall ? 1 : 0;
+      counted_right +=
+          static_cast<int>(is_smooth && right >= least_steps && fits_count && heeds_wall);
     }
     const bool belong_together =
         (least_steps > 1 && kin >= least_kinship_without_corners) || is_used_as_a_cell(head);

@@ -193,29 +193,10 @@ struct Start {
     }
   }
 
-  void at_body(const Body& body) const {
+  /// The lines that shrink it in the probe either ran amiss, or were kept from running.
+  void at_shrinking(const Body& body, bool is_long) const {
     const int lag = body.settles_late ? 0 : 1;
     const Period period = during(second - lag);
-    const Step& step = run.right.at(second);
-    walk.routine_lines.clear();
-    const bool is_long = body.length(run, body.settled(roles, run, second)) > step.length;
-    for (const Step& meal : run.right.meals()) {
-      if (is_long && meal.head == step.head && meal.second < second) at_first_meal(meal);
-    }
-    const Cell cell = difference.wrong_cell.value_or(step.head);
-    const bool is_lost = body.cells(run, period.first).contains(cell) &&
-                         !body.cells(run, period.end - 1).contains(cell);
-    if (const MaybeMoment loss = is_lost ? at_cell(body, cell, period.end - 1) : std::nullopt) {
-      // If there was an apple, this is the test that missed it.
-      const MaybeMoment test = listing.is_test(run.line_at(*loss)) ? loss : graph.guard(*loss);
-      if (test && graph.statement(*test)->kind == branch && step.event == Event::eat) {
-        walk.show(test, say("line.lets_run", run.line_at(*loss)));
-        for (const Read& read : reads_at(*test, run.recording, listing))
-          at_filling(read.place.word());
-      }
-      return walk.pass(loss);
-    }
-    // The lines that shrink it in the probe either ran amiss, or were kept from running.
     const Observation& probe = roles.runs.winding_probe();
     const auto lines_in = [&](std::int64_t when) {
       return probe.recording.lines_between(roles.period(probe, when).first,
@@ -240,6 +221,30 @@ struct Start {
     for (const Body& other : difference.bodies)
       walk.show_blockers_of(other.variable.word(), period);
     if (!shrinks) walk.show(graph.last(period, &Statement::is_test));
+  }
+
+  void at_body(const Body& body) const {
+    const Period period = during(second - (body.settles_late ? 0 : 1));
+    const Step& step = run.right.at(second);
+    walk.routine_lines.clear();
+    const bool is_long = body.length(run, body.settled(roles, run, second)) > step.length;
+    for (const Step& meal : run.right.meals()) {
+      if (is_long && meal.head == step.head && meal.second < second) at_first_meal(meal);
+    }
+    const Cell cell = difference.wrong_cell.value_or(step.head);
+    const bool is_lost = body.cells(run, period.first).contains(cell) &&
+                         !body.cells(run, period.end - 1).contains(cell);
+    if (const MaybeMoment loss = is_lost ? at_cell(body, cell, period.end - 1) : std::nullopt) {
+      // If there was an apple, this is the test that missed it.
+      const MaybeMoment test = listing.is_test(run.line_at(*loss)) ? loss : graph.guard(*loss);
+      if (test && graph.statement(*test)->kind == branch && step.event == Event::eat) {
+        walk.show(test, say("line.lets_run", run.line_at(*loss)));
+        for (const Read& read : reads_at(*test, run.recording, listing))
+          at_filling(read.place.word());
+      }
+      return walk.pass(loss);
+    }
+    at_shrinking(body, is_long);
   }
 
   void at_count() const {

@@ -2,6 +2,19 @@
 #include "watch/line_walk.hpp"
 
 namespace snake::watching {
+namespace {
+
+Text fact_of_bad_index(const Read& read, const Syntax& syntax) {
+  const Text index = read.bad_index == std::to_string(read.bad_number)
+                         ? say("line.index", read.bad_number)
+                         : say("line.value", read.bad_index, read.bad_number);
+  const bool is_negative = read.bad_number < 0 && !syntax.counts_from_the_end;
+  const std::size_t length = read.value.items.size();
+  const Key lack = length == 0 ? Key("line.empty") : Key("line.bad_index");
+  return say(is_negative ? Key("line.negative_index") : lack, index, read.text, length);
+}
+
+}  // namespace
 
 void start_at_crash(int line, LineWalk& walk) {
   const auto& [run, listing] = walk.graph;
@@ -16,15 +29,7 @@ void start_at_crash(int line, LineWalk& walk) {
       continue;
     for (const Read& read : reads_at(moment, run.recording, listing)) {
       if (read.bad_index.empty()) continue;
-      const Text index = read.bad_index == std::to_string(read.bad_number)
-                             ? say("line.index", read.bad_number)
-                             : say("line.value", read.bad_index, read.bad_number);
-      const bool is_negative = read.bad_number < 0 && !listing.source.syntax.counts_from_the_end;
-      const std::size_t length = read.value.items.size();
-      const Key fact = is_negative   ? Key("line.negative_index")
-                       : length == 0 ? Key("line.empty")
-                                     : Key("line.bad_index");
-      walk.show_line(line, say(fact, index, read.text, length));
+      walk.show_line(line, fact_of_bad_index(read, listing.source.syntax));
       return walk.pass(moment);
     }
   }

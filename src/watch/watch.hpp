@@ -97,7 +97,7 @@ struct Seen {
   bool knows_of_the_hit = false;
 };
 
-/// `runs` are those of the probes, in their order, and then that of the failing game; or none.
-Seen read_runs(const std::vector<WatchedRun>& runs, const SourceCode& source, const Known& known);
+/// `texts` are those of the probes, in their order, and then that of the failing game; or none.
+Seen read_runs(const std::vector<WatchedRun>& texts, const SourceCode& source, const Known& known);
 
 }  // namespace snake
