@@ -9,7 +9,7 @@
 namespace snake {
 namespace {
 
-SourceCode source_of(const std::string& name, const std::string& text) {
+SourceCode code_of(const std::string& name, const std::string& text) {
   return {name, text, language_of(name)->syntax};
 }
 
@@ -24,7 +24,7 @@ std::string sketch(const Statement& statement) {
 }
 
 std::string sketch(const std::string& name, const std::string& text) {
-  return sketch(statements_of(source_of(name, text)).front());
+  return sketch(statements_of(code_of(name, text)).front());
 }
 
 TEST(Outline, FollowsBracesAndNotIndentation) {
@@ -56,7 +56,7 @@ TEST(Outline, AnyTextGivesOneWithEdits) {
     std::string text;
     for (auto left = random() % 24; left > 0; --left)
       text += std::string(parts[random() % parts.size()]) + ' ';
-    const SourceCode source = source_of(std::array{"a.py", "a.cpp", "a.js"}[round % 3], text);
+    const SourceCode source = code_of(std::array{"a.py", "a.cpp", "a.js"}[round % 3], text);
     const Listing listing(source);
     const std::vector<Edit> edits = small_edits(listing, nullptr);
     EXPECT_GE(switchable_copy(source, edits, 1).size(), text.size()) << text;
@@ -64,7 +64,7 @@ TEST(Outline, AnyTextGivesOneWithEdits) {
 }
 
 TEST(Edits, AreFoundAgainFromTheCompilersLine) {
-  const SourceCode source = source_of("a.c", "int main() {\n  return a < b;\n}\n");
+  const SourceCode source = code_of("a.c", "int main() {\n  return a < b;\n}\n");
   const std::vector<Edit> edits = small_edits(Listing(source), nullptr);
   ASSERT_EQ(edits.size(), 2);
   const std::string copy = switchable_copy(source, edits, 1);

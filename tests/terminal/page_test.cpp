@@ -1,7 +1,8 @@
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
+
 #include "report/formats.hpp"
-#include "report/json_values.hpp"
 #include "suite/suite.hpp"
 
 namespace snake {
@@ -9,16 +10,17 @@ namespace {
 
 using testing::HasSubstr;
 
-Json data_of(Findings findings) {
+nlohmann::json data_of(Findings findings) {
   findings.verdict = Verdict::wrong_answer;
   findings.first_failure = Trial{samples()[0].game, 9, {.output = "@all", .errors = "```\n# 1"}};
-  return Json::parse(page_data(Report{"<a>.py", findings}, Locale::english));
+  return nlohmann::json::parse(page_data(Report{"<a>.py", findings}, Locale::english));
 }
 
 TEST(Page, AReportAsMarkdownKeepsItsCodeAndMakesNoOtherMarkup) {
-  const Json data = data_of({.causes = {as_text("`a[i]` is 3."), as_text("It said `a` <img>.")},
-                             .lines = {{7, "s = `x`", as_text("A lone ` [link](x)")}},
-                             .mend = Mend{7, "s = `x`", "s = secret"}});
+  const nlohmann::json data =
+      data_of({.causes = {as_text("`a[i]` is 3."), as_text("It said `a` <img>.")},
+               .lines = {{7, "s = `x`", as_text("A lone ` [link](x)")}},
+               .mend = Mend{7, "s = `x`", "s = secret"}});
   const std::string markdown = data["markdown"];
   EXPECT_THAT(markdown, testing::StartsWith("`<a>.py`: **Wrong answer**\n"));
   EXPECT_THAT(markdown, HasSubstr("got @all`\n- `a[i]` is 3.\n- `` It said `a` <img>. ``\n"));
@@ -35,7 +37,7 @@ TEST(Page, ARunHoldsWholeVariablesAndOnlyTheRowsThatChange) {
 )",
                                       8);
   const auto steps = std::make_shared<Steps>(Steps{{"a.c", "a\nb\n"}, recording});
-  const Json variables = data_of({.steps = steps})["run"]["variables"];
+  const nlohmann::json variables = data_of({.steps = steps})["run"]["variables"];
   ASSERT_EQ(variables.size(), 2);
   EXPECT_EQ(variables[0]["name"], "at");
   EXPECT_EQ(variables[0]["changes"][1].dump(), "[1,null]");
