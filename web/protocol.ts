@@ -90,6 +90,8 @@ interface RunRequest {
   files: Record<string, string>;
   /** Of the judge, here and in the reply: work that was counted, and not the clock. */
   seconds: number;
+  /** The run may decide the verdict, so the time is worth measuring with care. */
+  givesVerdict?: boolean;
   memoryBytes: number;
   outputBytes: number;
   wholeOutput: boolean;

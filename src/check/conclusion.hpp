@@ -95,10 +95,10 @@ inline void tell_luck(const Evidence& evidence, const Subject& subject, Findings
   }
 }
 
-inline Text reason_for(const Gain& gain, const Evidence& evidence) {
+inline Text reason_for(const Gain& gain) {
   const Edit& edit = gain.edit;
-  const Text effect = evidence.mends_line_of(edit) ? say("line.all_pass")
-                                                   : say("line.some_pass", gain.mended, gain.tried);
+  const Text effect =
+      gain.passes_suite ? say("line.all_pass") : say("line.some_pass", gain.mended, gain.tried);
   if (edit.kind == Edit::Kind::removal) return say("line.if_removed", effect);
   return say(edit.kind == Edit::Kind::move ? Key("line.if_moved") : Key("line.if_changed"),
              edit.detail, effect);
@@ -109,9 +109,7 @@ inline void tell_lines(const Evidence& evidence, const SourceCode& source, Findi
   std::vector<Lead> leads;
   for (const Gain& gain : evidence.gains) {
     if (gain.mended < evidence.gains.front().mended) break;
-    const Lead lead = {gain.edit.line, reason_for(gain, evidence)};
-    if (evidence.mends_line_of(gain.edit)) point_at(findings, source, lead.line, lead.reason);
-    leads.push_back(lead);
+    leads.push_back({gain.edit.line, reason_for(gain)});
   }
   // With a mend, one line of watching's is enough. Without, its best comes second.
   const std::vector<Lead>& seen = evidence.seen.lines;

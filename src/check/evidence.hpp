@@ -11,6 +11,7 @@ struct Gain {
   Edit edit;
   std::size_t mended;
   std::size_t tried;
+  bool passes_suite = false;  ///< It was made in the source itself, and is the mend.
 };
 
 /// What the stages have found out. It only grows. The Findings' words are left to conclude().
@@ -47,10 +48,6 @@ struct Evidence : Findings {
   }
 
   [[nodiscard]] bool has_habit() const { return has_input_habit() || buries_answer; }
-
-  [[nodiscard]] bool mends_line_of(const Edit& edit) const {
-    return mend && mend->line == edit.line;
-  }
 
   /// The game to show. One must have failed.
   [[nodiscard]] const Trial& shown() const {

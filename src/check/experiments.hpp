@@ -146,17 +146,19 @@ inline void experiment(Lab& lab, Evidence& evidence) {
   try {
     evidence.gains = find_gains(quiet, evidence);
     int tries = evidence.has_habit() ? 0 : most_mends_tried;
-    for (const Gain& gain : evidence.gains) {
+    for (Gain& gain : evidence.gains) {
       const Replacement& replacement = gain.edit.replacements.front();
       const bool is_one_line =
           gain.edit.kind != Edit::Kind::move &&
           lines_of(replacement.place).size() == lines_of(replacement.text).size();
       if (evidence.mend || gain.mended < gain.tried || !is_one_line || tries-- <= 0) continue;
       evidence.mend = mend_by(gain.edit, quiet);
+      gain.passes_suite = evidence.mend.has_value();
     }
-    std::erase_if(evidence.gains, [&](const Gain& gain) {
-      return gain.tried < least_telling_games && !evidence.mends_line_of(gain.edit);
+    std::erase_if(evidence.gains, [](const Gain& gain) {
+      return gain.tried < least_telling_games && !gain.passes_suite;
     });
+    std::ranges::stable_partition(evidence.gains, &Gain::passes_suite);
   } catch (const Failure&) {
     // Trouble with a copy must not cost the verdict.
   }

@@ -46,11 +46,12 @@ inline std::vector<WatchedRun> record(const Lab& lab, const Evidence& evidence) 
   const Probes games = probes();
   // Two at a time, a long one with a short one.
   auto others = watcher.meanwhile([&] { return std::pair{run(games.looping), run(failure.game)}; });
-  const auto [winding, straight] = std::pair{run(games.winding), run(games.straight)};
-  const auto [looping, again] = others.get();
+  auto [winding, straight] = std::pair{run(games.winding), run(games.straight)};
+  auto [looping, again] = others.get();
   if (!evidence.varies && (failure.hit_limit() ? !again.hit_limit() : !again.went_like(failure)))
     return {};
-  return {watched_run(winding), watched_run(looping), watched_run(straight), watched_run(again)};
+  return {watched_run(std::move(winding)), watched_run(std::move(looping)),
+          watched_run(std::move(straight)), watched_run(std::move(again))};
 }
 
 /// Sees what the program does on the failing game, and on which lines.

@@ -73,7 +73,7 @@ inline Scene deciding_scene(const Findings& findings) {
   if (findings.watched) {
     const Watched& watched = *findings.watched;
     const bool has_body = !watched.body_name.empty();
-    const std::string& name = has_body ? watched.body_name : watched.head_name;
+    const Text name = has_body ? as_text(watched.body_name) : watched.head_name;
     Scene scene = {{failure.game, {}},
                    watched.second,
                    say(has_body ? Key("report.drawn_body") : Key("report.drawn_head"), name),

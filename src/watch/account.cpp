@@ -20,12 +20,12 @@ Text turn_remark(const Watched& watched, const Playthrough& right) {
   return goes(old) ? say("watch.turn_not_made", turn) : turns ? say(side, turn) : Text();
 }
 
-Text wrong_move(const Difference& difference, const Observation& run, const std::string& head) {
+Text wrong_move(const Difference& difference, const Observation& run) {
   const Watched& watched = difference.watched;
   const std::int64_t second = watched.second;
+  const Text& head = watched.head_name;
   const Text due = name_of(run.right.at(second).head);
-  const Text seen =
-      name_of(second < std::ssize(watched.path) ? watched.path[second] : watched.path.back());
+  const Text seen = name_of(watched.path[std::min<std::size_t>(second, watched.path.size() - 1)]);
   if (second == 0) return say("watch.starts_elsewhere", head, seen, due);
   if (difference.is_transposed) return say("watch.transposed", second, seen, due);
   if (second >= std::ssize(watched.path) || watched.path[second] == watched.path[second - 1])
@@ -52,7 +52,7 @@ Text body_account(const Difference& difference, const Body& body, const Roles& r
              body.variable.shown(), name_of(*difference.wrong_cell), apple);
 }
 
-Text missed_hit(const Difference& difference, const Observation& run, const std::string& head) {
+Text missed_hit(const Difference& difference, const Observation& run) {
   const Step& step = run.right.last();
   const Text what = say(step.event == Event::wall ? Key("watch.wall")
                         : step.head == step.tail  ? Key("watch.tail")
@@ -61,15 +61,16 @@ Text missed_hit(const Difference& difference, const Observation& run, const std:
       difference.body && difference.wrong_cell
           ? say("watch.not_in", difference.body->variable.shown(), name_of(step.head))
           : Text();
-  return say("watch.plays_on", step.second, head, name_of(step.head), what, lacks);
+  return say("watch.plays_on", step.second, difference.watched.head_name, name_of(step.head), what,
+             lacks);
 }
 
 Text what_was_seen(const Difference& difference, const Roles& roles) {
   const Observation& run = roles.runs.failing();
   const Watched& watched = difference.watched;
-  const std::string head = roles.head.shown();
-  if (watched.kind == Watched::Kind::moves_elsewhere) return wrong_move(difference, run, head);
-  if (watched.kind == Watched::Kind::plays_on) return missed_hit(difference, run, head);
+  const Text& head = watched.head_name;
+  if (watched.kind == Watched::Kind::moves_elsewhere) return wrong_move(difference, run);
+  if (watched.kind == Watched::Kind::plays_on) return missed_hit(difference, run);
   if (watched.kind == Watched::Kind::wrong_body && difference.body)
     return body_account(difference, *difference.body, roles);
   const std::int64_t steps = std::ssize(watched.path) - 1;

@@ -68,10 +68,9 @@ bool is_like_a_body(Body& body, const Roles& roles) {
     body.right_seconds += is_right ? 1 : 0;
     right_while_long += is_right && run.right.at(second).length >= telling_length ? 1 : 0;
     holding_head += cells.contains(run.right.at(second).head) ? 1 : 0;
-    is_wrong_in_a_pass = is_wrong_in_a_pass || (run.passes() && !is_right);
-    is_walked_through =
-        is_walked_through || (second + 2 < std::ssize(roles.path(run)) && run.passes() &&
-                              cells.contains(run.right.at(second + 1).head));
+    is_wrong_in_a_pass |= run.passes() && !is_right;
+    is_walked_through |= second + 2 < std::ssize(roles.path(run)) && run.passes() &&
+                         cells.contains(run.right.at(second + 1).head);
   });
   body.is_proven = right_while_long >= seconds_that_prove;
   if (body.form == Body::Form::length)

@@ -21,8 +21,7 @@ std::set<std::int64_t> overshoots(const Roles& roles) {
     const std::int64_t due = run.expected - (over < 0 ? 1 : 0);
     if (run.passes() && seconds_right(path, run.right) >= due && over <= 1) in_passes.insert(over);
   }
-  if (!in_passes.empty()) return in_passes;
-  return {leaves_board ? 0 : -1};
+  return in_passes.empty() ? std::set<std::int64_t>{leaves_board ? 0 : -1} : in_passes;
 }
 
 /// The second in which the run ended, if that is clear enough to set against the right one.
@@ -201,7 +200,7 @@ std::optional<Difference> find_difference(const Roles& roles) {
   difference.watched.path.resize(
       std::min<std::size_t>(path.size(), std::max(watched.second, run.expected) + 2));
   difference.watched.bodies = bodies_seen(difference, roles);
-  difference.watched.head_name = roles.head.shown();
+  difference.watched.head_name = roles.head.shown(roles.listing.source.syntax);
   if (difference.body && difference.body->form != Body::Form::length && !*transposed)
     difference.watched.body_name = '`' + difference.body->variable.shown() + '`';
   return difference;

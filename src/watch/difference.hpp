@@ -19,6 +19,10 @@ struct Body {
   int right_seconds = 0;
   bool is_proven = false;  ///< It has been seen to be right while the snake was long.
 
+  /// The move after which it is brought up to date for that second.
+  [[nodiscard]] std::int64_t updated_after(std::int64_t second) const {
+    return second - (settles_late ? 0 : 1);
+  }
   /// The moment at which it holds the body of that second.
   [[nodiscard]] Moment settled(const Roles& roles, const Observation& run,
                                std::int64_t second) const;

@@ -35,11 +35,20 @@ std::vector<TokenSpan> split(TokenSpan tokens, std::string_view mark) {
   return parts;
 }
 
-void add_initial_values(TokenSpan declared, std::vector<TokenSpan>& values) {
+/// A value, or each of those in its braces. `{0}` only clears an array, and an object's have names.
+void add_value(TokenSpan value, const Syntax& syntax, std::vector<TokenSpan>& values) {
+  if (value.empty()) return;
+  if (value.front() != "{") return values.push_back(value);
+  if (value.size() < 5 || syntax.list_brackets != "{}" || holds(value, "=")) return;
+  for (const TokenSpan item : split(value.subspan(1, value.size() - 2), ","))
+    add_value(item, syntax, values);
+}
+
+void add_initial_values(TokenSpan declared, const Syntax& syntax, std::vector<TokenSpan>& values) {
   for (const TokenSpan part : split(split(declared, ";").front(), ",")) {
     const std::vector<TokenSpan> sides = split(part, "=");
-    if (sides.size() == 2 && !sides[1].empty() && sides[1].front() != "{")
-      values.push_back(sides[1]);
+    const TokenSpan braces = {std::ranges::find(part, "{"), part.end()};
+    add_value(sides.size() == 2 ? sides[1] : braces, syntax, values);
   }
 }
 
@@ -48,10 +57,10 @@ std::vector<TokenSpan> expressions_of(const Statement& statement, const Syntax& 
   const TokenSpan head = statement.head;
   const std::size_t opening = syntax.is_indented ? 1 : 2;
   std::vector<TokenSpan> found;
-  // A constant that is worked out with an index is no array's size, and so may vary.
-  const bool is_constant = std::ranges::find_first_of(head, syntax.constant_words) != head.end() &&
-                           (holds(head, "static") || !holds(head, "["));
-  if (statement.kind == declaration && !is_constant) add_initial_values(head, found);
+  // A table, or a constant that is read from one, is no array's size, and so may vary.
+  const bool is_constant =
+      holds_any(head, syntax.constant_words) && (holds(head, "constexpr") || !holds(head, "["));
+  if (statement.kind == declaration && !is_constant) add_initial_values(head, syntax, found);
   if (head.front() == "return") found = {split(head.subspan(1), ";").front()};
   if (!statement.is_test() || head.size() < opening + 2 || holds(head, "switch")) return found;
   const TokenSpan inside =
@@ -59,7 +68,7 @@ std::vector<TokenSpan> expressions_of(const Statement& statement, const Syntax& 
   if (head.front() != "for") return {inside};
   const std::vector<TokenSpan> parts = split(inside, syntax.is_indented ? "in" : ";");
   if (parts.size() > 1) found = {parts[1]};
-  if (parts.size() == 3) add_initial_values(parts[0], found);
+  if (parts.size() == 3) add_initial_values(parts[0], syntax, found);
   return found;
 }
 
@@ -90,14 +99,15 @@ struct Editor {
   [[nodiscard]] bool is_whole_action(const Statement& statement) const {
     const Tokens& head = statement.head;
     return statement.kind == action && !is_among(head.front(), {";", ",", ".", ")"}) &&
-           std::ranges::find_first_of(head, syntax.constant_words) == head.end() &&
+           !holds_any(head, syntax.constant_words) &&
            (syntax.is_indented || syntax.semicolons_are_optional || head.back() == ";");
   }
 
-  /// Whether the statement ran, as far as is known. A global's first value is set unseen.
+  /// Whether the statement ran, as far as is known. A global or a static gets its value unseen.
   bool find_visit(const Statement& statement) {
-    const bool is_global = statement.kind == declaration && !holds(statement.outer->head, "(") &&
-                           statement.outer->kind == block;
+    const bool is_outside = !holds(statement.outer->head, "(") && statement.outer->kind == block;
+    const bool is_global =
+        statement.kind == declaration && (is_outside || holds(statement.head, "static"));
     if (is_global && syntax.has_constant_globals) return false;
     if (recording == nullptr) return true;
     const auto runs_it = [&](const Visit& visit) {

@@ -52,9 +52,7 @@ bool keeps_up(const Head& leader, const Head& follower, const Observations& runs
 }
 
 bool ever_holds(const History& history, std::int64_t number) {
-  return std::ranges::any_of(history, [&](const Change& change) {
-    return change.value.kind == Value::Kind::number && change.value.number == number;
-  });
+  return std::ranges::count(history, Value{Value::Kind::number, number}, &Change::value) > 0;
 }
 
 struct Candidate {
@@ -169,7 +167,6 @@ struct HeadSearch {
       };
       const bool is_smooth = std::ranges::adjacent_find(walk, jumps) == walk.end();
       score += score_of_a_right_step * right + std::min(steps, run.expected) -
-
                (walk.front().cell == start_cell ? 0 : cost_of_a_wrong_start);
       earliness -= steps >= 2 ? static_cast<std::int64_t>(walk[2].moment) : 0;
       const std::vector<Step> turns = run.right.turns();

@@ -13,17 +13,18 @@ constexpr std::size_t most_visits = 20;
 /// Empty if it is long, or was not all recorded.
 std::string in_words(const Value& value, const Dependences& graph) {
   const std::string written = value.written(graph.listing.source);
-  return graph.run.recording.is_whole(value) && !has(written, "?") &&
-                 written.size() <= most_value_size
-             ? written
-             : "";
+  const bool is_known = graph.run.recording.is_whole(value) && !has(written, "?");
+  return is_known && written.size() <= most_value_size ? written : "";
 }
 
 }  // namespace
 
 Text LineWalk::values_at(Moment moment) const {
+  std::vector<Read> reads = reads_at(moment, graph.run.recording, graph.listing);
+  // The many names of a wall test must not crowd out the cell that is tested on the same line.
+  std::ranges::stable_partition(reads, [](const Read& read) { return has(read.element, "]["); });
   Text values;
-  for (const Read& read : reads_at(moment, graph.run.recording, graph.listing)) {
+  for (const Read& read : reads) {
     const std::string written = in_words(read.value, graph);
     const Text entry = say("line.value", read.text, written);
     if (written.empty() || has(values.english, entry.english) ||

@@ -3,8 +3,9 @@
 namespace snake::watching {
 namespace {
 
-/// A clock must tick in this share of the seconds.
+/// The share of the seconds in which a clock must tick, and a line must run to be steady.
 constexpr std::int64_t ticking_percent = 70;
+constexpr int steady_percent = 80;
 
 /// The moments within a period at which a number went up by `step`.
 std::vector<Moment> ticks_of(const History& history, Period period, std::int64_t step = 1) {
@@ -17,9 +18,6 @@ std::vector<Moment> ticks_of(const History& history, Period period, std::int64_t
   }
   return ticks;
 }
-
-/// A line is steady if it runs in this share of the seconds.
-constexpr int steady_percent = 80;
 
 }  // namespace
 
@@ -49,10 +47,8 @@ std::optional<Variable> Roles::find_clock() const {
       const History& past = run.recording.history(variable);
       // A length goes up in each second too, and down again.
       for (std::int64_t second = 1; second + 1 < std::ssize(path(run)); ++second, ++seconds)
-        ticks += !ticks_of(past, period(run, second)).empty() &&
-                         ticks_of(past, period(run, second), -1).empty()
-                     ? 1
-                     : 0;
+        ticks += static_cast<int>(!ticks_of(past, period(run, second)).empty() &&
+                                  ticks_of(past, period(run, second), -1).empty());
     }
     if (ticks > most_ticks && 100 * ticks >= ticking_percent * seconds)
       std::tie(best, most_ticks) = std::pair(variable, ticks);
@@ -150,9 +146,8 @@ std::vector<Moment> Roles::loops_run_out(const Observation& run) const {
     ends.push_back(*end);
   }
   // A test that came before may have seen a hit, and set a flag.
-  return ends.empty() || last_decision(run).value_or(run.end()) < ends.front()
-             ? std::vector<Moment>()
-             : ends;
+  if (!ends.empty() && last_decision(run).value_or(run.end()) < ends.front()) return {};
+  return ends;
 }
 
 }  // namespace snake::watching

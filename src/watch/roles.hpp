@@ -28,7 +28,7 @@ struct Head {
   [[nodiscard]] Walk walk(const Observation& run) const;
 
   /// As the user would know it: `(nx, ny)`, `head` or `snake[-1]`, with the backticks.
-  [[nodiscard]] std::string shown() const;
+  [[nodiscard]] Text shown(const Syntax& syntax) const;
   [[nodiscard]] bool is_on(const Listing& listing, int line) const {
     return listing.mentions(line, row.word()) || listing.mentions(line, column.word());
   }

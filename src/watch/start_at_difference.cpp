@@ -194,13 +194,11 @@ struct Start {
   }
 
   /// The lines that shrink it in the probe either ran amiss, or were kept from running.
-  void at_shrinking(const Body& body, bool is_long) const {
-    const int lag = body.settles_late ? 0 : 1;
-    const Period period = during(second - lag);
+  void at_shrinking(const Body& body, Period period, bool is_long) const {
     const Observation& probe = roles.runs.winding_probe();
     const auto lines_in = [&](std::int64_t when) {
-      return probe.recording.lines_between(roles.period(probe, when).first,
-                                           roles.period(probe, when).end);
+      const auto [first, end] = roles.period(probe, body.updated_after(when));
+      return probe.recording.lines_between(first, end);
     };
     bool shrinks = false;
     for (const Change& change : probe.recording.history(body.variable)) {
@@ -213,8 +211,8 @@ struct Start {
         return;
       shrinks = shrinks || graph.last_visit(period, author->line);
     }
-    for (const int line : is_long && !shrinks ? lines_in(hungry_second - lag) : std::set<int>()) {
-      if (lines_in(meal_second - lag).contains(line) || listing.is_test(line)) continue;
+    for (const int line : is_long && !shrinks ? lines_in(hungry_second) : std::set<int>()) {
+      if (lines_in(meal_second).contains(line) || listing.is_test(line)) continue;
       walk.show(graph.last_visit(period, line), say("line.hungry"));
     }
     walk.show_blockers_of(body.variable.word(), period);
@@ -224,7 +222,7 @@ struct Start {
   }
 
   void at_body(const Body& body) const {
-    const Period period = during(second - (body.settles_late ? 0 : 1));
+    const Period period = during(body.updated_after(second));
     const Step& step = run.right.at(second);
     walk.routine_lines.clear();
     const bool is_long = body.length(run, body.settled(roles, run, second)) > step.length;
@@ -244,7 +242,7 @@ struct Start {
       }
       return walk.pass(loss);
     }
-    at_shrinking(body, is_long);
+    at_shrinking(body, period, is_long);
   }
 
   void at_count() const {

@@ -99,9 +99,8 @@ Walk Head::walk(const Observation& run) const {
       seen, [&](const Sighting& one) { return movers.contains(run.author_at(one.moment)); });
   Walk walk = {{0, start_cell}};
   if (next != seen.begin() && next != seen.end() && steps_between(next[-1].cell, next->cell) == 1 &&
-      steps_between(start_cell, next->cell) > 1) {
+      steps_between(start_cell, next->cell) > 1)
     walk.front() = next[-1];
-  }
   if (next != seen.end() && next->cell == walk.front().cell) ++next;
   for (; next != seen.end(); ++next) {
     const bool steps = steps_between(walk.back().cell, next->cell) == 1;
@@ -112,11 +111,13 @@ Walk Head::walk(const Observation& run) const {
   return walk;
 }
 
-std::string Head::shown() const {
+Text Head::shown(const Syntax& syntax) const {
   const std::string parent = row.parent().shown();
   const bool is_one_value =
       !parent.empty() && parent == column.parent().shown() && parent != "self" && parent != "this";
-  return is_one_value ? '`' + parent + '`' : "`(" + row.shown() + ", " + column.shown() + ")`";
+  const std::string name = is_one_value ? parent : '(' + row.shown() + ", " + column.shown() + ')';
+  if (syntax.counts_from_the_end || !has(name, "[-1]")) return as_text('`' + name + '`');
+  return say("watch.last_item", replace_all(name, "[-1]", ""));
 }
 
 std::int64_t seconds_right(const Walk& walk, const Playthrough& right) {

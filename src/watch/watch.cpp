@@ -34,9 +34,8 @@ void follow_snake(const Roles& roles, const Known& known, LineWalk& walk, Seen& 
   const Walk& path = roles.path(roles.runs.failing());
   const Watched& watched = seen.watched.emplace(difference->watched);
   seen.account = account_of(*difference, roles);
-  steps.seconds.clear();
-  for (const Sighting& sighting : path)
-    steps.seconds.push_back(steps.seconds.empty() ? 0 : sighting.moment);
+  for (const Sighting& sighting : std::span(path).subspan(1))
+    steps.seconds.push_back(sighting.moment);
   steps.opening = steps.seconds[std::min<std::size_t>(watched.second, path.size() - 1)];
 
   const bool ends_there =

@@ -55,20 +55,14 @@ struct Known {
 
 /// What the program was seen to do on the failing game.
 struct Watched {
-  enum class Kind : std::uint8_t {
-    moves_elsewhere,
-    stops_early,
-    plays_on,
-    wrong_body,
-    prints_wrong
-  };
+  enum class Kind { moves_elsewhere, stops_early, plays_on, wrong_body, prints_wrong };
 
   Kind kind;
   std::int64_t second;     ///< The first at which it differs from the right game.
   std::vector<Cell> path;  ///< Of its head, from second 0.
   /// For each of those seconds, from the tail to the head; the head alone if no more was seen.
   std::vector<std::vector<Cell>> bodies = {};
-  std::string head_name = {};
+  Text head_name = {};
   std::string body_name = {};  ///< The variable that `bodies` shows; empty for the head alone.
 };
 

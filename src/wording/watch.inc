@@ -32,6 +32,7 @@
  "못합니다."},
 {"watch.plays_on", "Second {0}: your head {1} goes to {2}, {3}, and your program goes on.{4}",
  "{0}초: 머리 {1}의 위치 {2}에는 {3} 있는데 프로그램이 계속 진행합니다.{4}"},
+{"watch.last_item", "(the last item of `{0}`)", "(`{0}`의 마지막 원소)"},
 {"watch.wall", "in the wall", "벽이"},
 {"watch.body", "in the body", "몸이"},
 {"watch.tail", "where the tail still is", "아직 꼬리가"},

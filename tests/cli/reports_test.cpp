@@ -90,6 +90,14 @@ TEST_F(Mends, AreFoundInEachLanguageAndPass) {
   }
 }
 
+TEST_F(Mends, ReachTheValuesOfATable) {
+  const std::string file = "recursion-ended-by-exit.cpp";
+  const std::string source = right(file);
+  const Json report = checked(file, replace_all(source, "{0, 1, 0, -1}", "{0, 1, 1, -1}"));
+  EXPECT_EQ(report["mend"]["to"], line_of(source, 9));
+  EXPECT_EQ(report["reasons"][0], "With `1` changed here, every game passes.");
+}
+
 TEST_F(Mends, AndLinesAreTheSameWithOneJobOrTwo) {
   const std::string source =
       replace_all(right("solution.py"), "1 <= row <= size", "1 <= row < size");

@@ -39,9 +39,10 @@ TEST(Page, ARunHoldsWholeVariablesAndOnlyTheRowsThatChange) {
   const auto steps = std::make_shared<Steps>(Steps{{"a.c", "a\nb\n"}, recording});
   const nlohmann::json variables = data_of({.steps = steps})["run"]["variables"];
   ASSERT_EQ(variables.size(), 2);
-  EXPECT_EQ(variables[0]["name"], "at");
-  EXPECT_EQ(variables[0]["changes"][1].dump(), "[1,null]");
-  EXPECT_EQ(variables[1]["changes"].dump(), R"([[0,[["0","0"],["0","0"]]],[1,[null,["0","7"]]]])");
+  // A global comes before the variables of a function.
+  EXPECT_EQ(variables[0]["changes"].dump(), R"([[0,[["0","0"],["0","0"]]],[1,[null,["0","7"]]]])");
+  EXPECT_EQ(variables[1]["name"], "at");
+  EXPECT_EQ(variables[1]["changes"].dump(), R"([[0,"{x: 1, y: 2}"],[1,null]])");
 }
 
 }  // namespace

@@ -87,7 +87,7 @@ Watched head_on(const std::vector<Cell>& path) {
   Watched watched = {.kind = Watched::Kind::stops_early,
                      .second = std::ssize(path) - 1,
                      .path = path,
-                     .head_name = "(y, x)"};
+                     .head_name = as_text("`(y, x)`")};
   for (const Cell cell : path) watched.bodies.push_back({cell});
   return watched;
 }
@@ -113,11 +113,11 @@ TEST(Report, ThePictureSaysWhatItIsDrawnFrom) {
     return text;
   };
   Watched watched = head_on({{1, 1}, {1, 2}});
-  EXPECT_THAT(unwrapped(watched_report(watched)), HasSubstr("Only your head (y, x) is drawn."));
+  EXPECT_THAT(unwrapped(watched_report(watched)), HasSubstr("Only your head `(y, x)` is drawn."));
   EXPECT_THAT(page_data(watched_report(watched), Locale::english), HasSubstr("the head, `(y, x)`"));
-  watched.body_name = "cells";
+  watched.body_name = "`cells`";
   Report report = watched_report(watched);
-  EXPECT_THAT(unwrapped(report), HasSubstr("Your snake is drawn from cells."));
+  EXPECT_THAT(unwrapped(report), HasSubstr("Your snake is drawn from `cells`."));
   EXPECT_THAT(page_data(report, Locale::english), HasSubstr("Your snake, from `cells`"));
 
   report.findings.watched.reset();

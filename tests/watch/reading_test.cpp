@@ -46,7 +46,7 @@ TEST(Head, IsFoundInEitherOrderAndFromZero) {
                       return R"("a":)" + std::to_string(step.head.column - 1) + R"(,"b":)" +
                              std::to_string(step.head.row - 1);
                     }).value_or(Head{{}, {}, -1});
-  EXPECT_EQ(std::tuple(head.shown(), head.offset), std::tuple("`(b, a)`", 1));
+  EXPECT_EQ(std::tuple(head.shown({}).english, head.offset), std::tuple("`(b, a)`", 1));
 }
 
 TEST(Head, IsNotMadeOfCounters) {
@@ -55,11 +55,17 @@ TEST(Head, IsNotMadeOfCounters) {
   }));
 }
 
+TEST(Head, IsNamedOnlyAsTheLanguageCouldSpellIt) {
+  const Head last = {{"", "snake[-1].y"}, {"", "snake[-1].x"}, 0};
+  EXPECT_EQ(last.shown({.counts_from_the_end = true}).english, "`snake[-1]`");
+  EXPECT_EQ(last.shown({}).english, "(the last item of `snake`)");
+}
+
 TEST(Head, IsFoundInAFlatIndex) {
   const auto flat = [](const Step& step, int) {
     return R"("a":)" + std::to_string(1000 * step.head.row + step.head.column);
   };
-  EXPECT_EQ(head_of(flat).value_or(Head{{}, {}, -1}).shown(), "`a`");
+  EXPECT_EQ(head_of(flat).value_or(Head{{}, {}, -1}).shown({}).english, "`a`");
 }
 
 /// A source, and one run of it.

@@ -115,6 +115,11 @@ test("a slow program that is right is accepted", async () => {
   assert.equal((await checkVerdict("slow-but-right")).title, "Accepted");
 });
 
+test("the time is the source's own, however slow the metered copy is", async () => {
+  const source = 'while ("snakeMeter" in globalThis); console.log(2);';
+  assert.equal((await runOnOwnGame(page, source)).title, "Right on this input");
+});
+
 test("a recursion deeper than the browser's stack gets no verdict", async () => {
   const deep = "const down = (n) => (n ? down(n - 1) + 1 : 0); console.log(down(1e6) / 100);";
   const { title } = await runOnOwnGame(page, deep, read("examples/longest-game.in"));

@@ -6,7 +6,7 @@ import { Run } from "../runners/run.js";
 /** A runner that counts its work reports well within this, unless the machine is very busy. */
 const QUIET_MS = 500;
 /** What a runner cannot count, such as one call of a library, is at most this much slower here. */
-const SLOWDOWNS = { python: 5, node: 3, native: 2, java: 3 };
+const SLOWDOWNS = { python: 5, node: 1.5, native: 2, java: 3 };
 /** Room for a runner's own pauses, which matter when the limit is short. */
 const GRACE_SECONDS = 0.5;
 

@@ -118,6 +118,7 @@ class BrowserProgram : public Subject {
                   {"stdin", request.input},
                   {"folder", folder().string()},
                   {"seconds", seconds},
+                  {"givesVerdict", doubts_ && !request.seconds},
                   {"memoryBytes", memory_bytes()},
                   {"outputBytes", output_bytes},
                   {"wholeOutput", request.whole_output},

@@ -54,13 +54,14 @@ function drawRemarks({ remarks, lines, mend, errors, markdown, words }) {
     const code = [element("span", "number", `${number}`), element("code", "", text)];
     return element("div", "line", ...code, element("p", "reason", ...prose(reason)));
   });
+  const errorText = Object.assign(element("pre", "", errors ?? ""), { tabIndex: 0 });
   const copy = element("button", "minor", words.markdown);
   return [
     ...remarks.filter(({ kind }) => kind !== "note").map(drawRemark),
     ...(lines.length > 0 ? [block("lines", words.lines, ...drawnLines)] : []),
     ...(mend ? [drawMend(mend, words)] : []),
     ...remarks.filter(({ kind }) => kind === "note").map(drawRemark),
-    ...(errors ? [block("errors", words.errors, element("pre", "", errors))] : []),
+    ...(errors ? [block("errors", words.errors, errorText)] : []),
     ...(markdown ? [block("markdown", "", copyOnClick(copy, markdown, words.copied))] : []),
   ];
 }

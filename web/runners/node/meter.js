@@ -8,6 +8,9 @@ const SLOWDOWN = 2;
 const [LEAST_SECONDS, COUNTING_SECONDS] = [0.6e-9, 3e-9];
 /** Between two looks. Primes, so that each loop of a nest has its share of the looks. */
 const [SLOW_TURNS, QUICK_TURNS] = [7, 251];
+/** The copy can be far slower than that. So after this share of the time it hands over to the source,
+ * if it has used less than this share of the memory: the source is then unlikely to fill the tab. */
+const [HANDOVER_TIME, HANDOVER_MEMORY] = [1 / 5, 1 / 16];
 /** In this long a program can fill no more than some hundreds of megabytes. */
 const MS_BETWEEN_WEIGHINGS = 100;
 /** As in Node: an object without its members, and each member. */
@@ -33,6 +36,8 @@ function ownBytes(value) {
 
 export class Meter {
   hasStopped = false;
+  /** It was stopped early, and only the source can tell whether there is time enough. */
+  handsOver = false;
   #turns = 0;
   #lookedAt = 0;
   #weighsAt = Date.now() + MS_BETWEEN_WEIGHINGS;
@@ -40,11 +45,13 @@ export class Meter {
    * @type {Set<unknown> | undefined} */
   #counted;
   #bytes = 0;
+  #mostHeld = 0;
 
-  /** @param {import("../run.js").Run} run @param {number} mostBytes */
-  constructor(run, mostBytes) {
+  /** @param {import("../run.js").Run} run @param {RunRequest} request */
+  constructor(run, { memoryBytes, seconds, givesVerdict }) {
     this.run = run;
-    this.mostBytes = mostBytes;
+    this.mostBytes = memoryBytes;
+    this.handoverSeconds = givesVerdict ? seconds * HANDOVER_TIME : Infinity;
     this.#watchNewArrays();
     Object.assign(globals, { snakeMeter: this, snakeTurns: 0 });
   }
@@ -67,10 +74,16 @@ export class Meter {
     const seconds = this.run.stopwatch.lap() - this.#turns * COUNTING_SECONDS;
     this.run.count(Math.max(this.#turns * LEAST_SECONDS, seconds / SLOWDOWN));
     [this.#turns, this.#lookedAt] = [0, Date.now()];
+    if (this.run.isOver() || this.run.seconds < this.handoverSeconds) return;
+    this.handoverSeconds = Infinity;
+    // Nothing would end the source at the limit on its output.
+    this.handsOver = this.#mostHeld < this.mostBytes * HANDOVER_MEMORY && !this.run.reply().output;
+    if (this.handsOver) this.run.end("time");
   }
 
   /** @param {number} bytes That the program holds at least. */
   #stopIfOver(bytes) {
+    this.#mostHeld = Math.max(this.#mostHeld, bytes);
     if (bytes > this.mostBytes) this.run.end("memory");
     if (!this.run.isOver()) return;
     this.hasStopped = true;

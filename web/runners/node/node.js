@@ -66,18 +66,19 @@ function build({ file, source }) {
   }
 }
 
-/** The copy runs first. If it keeps to the limits, the source is safe to run, and decides.
+/** The copy runs first. Unless it breaks a limit, the source is safe to run, and decides.
  * @param {RunRequest} request @param {(progress: RunProgress) => void} report */
 async function runProgram(request, report) {
   const { program, watch } = request;
   const run = new Run(request, report);
-  const meter = new Meter(run, request.memoryBytes);
+  const meter = new Meter(run, request);
   if (watch) Reflect.set(globalThis, "snakeWatcher", watcherFor(new Recording(watch, run.record)));
   const calls = { atTurn: meterCall, atLine: watcherCall };
   const copy = watch ? instrumented(program, parse, calls) : String(program.metered);
   const reply = await runSource(copy, run, request);
-  if (watch || reply.spent || meter.hasStopped) return reply;
-  return { ...(await runSource(program.source, new Run(request), request)), seconds: run.seconds };
+  if (watch || reply.spent || (meter.hasStopped && !meter.handsOver)) return reply;
+  const plain = new Run(request, meter.handsOver ? report : undefined);
+  return { ...(await runSource(program.source, plain, request)), seconds: run.seconds };
 }
 
 addEventListener("unhandledrejection", (event) => {
