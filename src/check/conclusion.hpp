@@ -23,8 +23,9 @@ inline Text sentence_for(const LimitHit& limit) {
   return words(limit.used > 0 ? Key("ending.memory") : Key("ending.refused_memory"), 1 << 20, 1);
 }
 
-/// The assertions of C++'s library are written for those who made it.
+/// The words of C++'s library and its sanitizer are written for those who made them.
 inline Text cause_of(const Crash& crash) {
+  if (has(crash.cause, "without returning a value")) return say("line.no_return");
   if (!crash.cause.starts_with("Assertion '")) return as_text(crash.cause);
   if (has(crash.cause, "empty()")) return say("line.took_from_empty");
   return has(crash.cause, "< this->size()") ? say("line.past_the_end") : as_text(crash.cause);
@@ -100,8 +101,9 @@ inline Text reason_for(const Gain& gain) {
   const Text effect =
       gain.passes_suite ? say("line.all_pass") : say("line.some_pass", gain.mended, gain.tried);
   if (edit.kind == Edit::Kind::removal) return say("line.if_removed", effect);
-  return say(edit.kind == Edit::Kind::move ? Key("line.if_moved") : Key("line.if_changed"),
-             edit.detail, effect);
+  if (edit.kind == Edit::Kind::move) return say("line.if_moved", edit.detail, effect);
+  const bool are_indices = has(edit.detail, "][");
+  return say("line.if_changed", are_indices ? '[' + edit.detail + ']' : edit.detail, effect);
 }
 
 /// The lines whose edits helped most, and then those that watching points to.

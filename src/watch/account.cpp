@@ -52,15 +52,17 @@ Text body_account(const Difference& difference, const Body& body, const Roles& r
              body.variable.shown(), name_of(*difference.wrong_cell), apple);
 }
 
+Text body_remark(const Difference& difference, Key remark, Cell cell) {
+  if (!difference.body || !difference.wrong_cell) return {};
+  return say(remark, difference.body->variable.shown(), name_of(cell));
+}
+
 Text missed_hit(const Difference& difference, const Observation& run) {
   const Step& step = run.right.last();
   const Text what = say(step.event == Event::wall ? Key("watch.wall")
                         : step.head == step.tail  ? Key("watch.tail")
                                                   : Key("watch.body"));
-  const Text lacks =
-      difference.body && difference.wrong_cell
-          ? say("watch.not_in", difference.body->variable.shown(), name_of(step.head))
-          : Text();
+  const Text lacks = body_remark(difference, "watch.not_in", step.head);
   return say("watch.plays_on", step.second, difference.watched.head_name, name_of(step.head), what,
              lacks);
 }
@@ -79,11 +81,9 @@ Text what_was_seen(const Difference& difference, const Roles& roles) {
   if (difference.runs_out) return say("watch.runs_out", steps, run.expected);
   if (difference.is_unsure) return say("watch.ends_soon", head, last, steps, run.expected);
   if (watched.kind == Watched::Kind::stops_early) {
-    const Text cell = name_of(run.right.at(watched.second).head);
-    const Text held = difference.body && difference.wrong_cell
-                          ? say("watch.in", difference.body->variable.shown(), cell)
-                          : Text();
-    return say("watch.stops_early", watched.second, cell, held);
+    const Cell cell = run.right.at(watched.second).head;
+    return say("watch.stops_early", watched.second, name_of(cell),
+               body_remark(difference, "watch.in", cell));
   }
   return say(run.printed_nothing ? Key("watch.prints_nothing") : Key("watch.prints_wrong"), head,
              watched.second);

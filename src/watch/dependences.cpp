@@ -108,11 +108,10 @@ MaybeMoment Dependences::result(Moment moment) const {
   const Period call = {moment + 1, next_statement(*this, moment)};
   const MaybeMoment end = last(
       call, [&](const Statement& ran) { return &ran != statement(moment) && ran.kind != block; });
-  const bool gives_value = end && holds(listing.tokens(run.line_at(*end)), "return") &&
-                           !has(statement(*end)->text, "return;");
-  return gives_value && run.recording.visits[*end].depth == run.recording.visits[moment + 1].depth
-             ? end
-             : std::nullopt;
+  const std::vector<Visit>& visits = run.recording.visits;
+  if (!end || visits[*end].depth != visits[moment + 1].depth) return std::nullopt;
+  const bool returns = listing.mentions(run.line_at(*end), "return");
+  return returns && !has(statement(*end)->text, "return;") ? end : std::nullopt;
 }
 
 std::optional<bool> Dependences::outcome(Moment moment) const {
@@ -150,9 +149,8 @@ std::optional<bool> Dependences::outcome(Moment moment) const {
 MaybeMoment Dependences::blocker(const Statement& skipped, Period period) const {
   if (last_visit(period, skipped.line)) return std::nullopt;
   const Statement* function = function_of(skipped);
-  const std::string_view name = function != nullptr && function->head.front() != "("
-                                    ? std::ranges::find(function->head, "(")[-1]
-                                    : "";
+  const bool is_named = function != nullptr && function->head.front() != "(";
+  const std::string_view name = is_named ? std::ranges::find(function->head, "(")[-1] : "";
   const auto withholds = [&](const Statement& test) {
     return !holds(test.head, "switch") &&
            std::ranges::any_of(test.inner, [&](const Statement* part) {
@@ -166,9 +164,8 @@ MaybeMoment Dependences::blocker(const Statement& skipped, Period period) const 
   const MaybeMoment nearest = last(period, [&](const Statement& ran) {
     return jumps_over(ran, skipped) || (ran.kind == branch && withholds(ran));
   });
-  return nearest ? nearest : last(period, [&](const Statement& ran) {
-    return ran.kind == loop && withholds(ran);
-  });
+  const auto is_its_loop = [&](const Statement& ran) { return ran.kind == loop && withholds(ran); };
+  return nearest ? nearest : last(period, is_its_loop);
 }
 
 }  // namespace snake::watching

@@ -45,10 +45,9 @@ bool is_lost(const Roles& roles, const Observation& run) {
   if (std::ranges::any_of(roles.head.movers, is_passed_over)) return true;
   if (!roles.clock) return false;
   const History& clock = run.recording.history(*roles.clock);
-  const auto ticks_later = [&](const Change& change) {
-    return change.moment > path.back().moment && change.value.kind == Value::Kind::number;
-  };
-  return std::ranges::count_if(clock, ticks_later) > most_closing_ticks;
+  const auto later = std::ranges::upper_bound(clock, path.back().moment, {}, &Change::moment);
+  const auto ticks = [](const Change& change) { return change.value.kind == Value::Kind::number; };
+  return std::count_if(later, clock.end(), ticks) > most_closing_ticks;
 }
 
 /// Whether the probes keep to their paths: both, if a turn is due after this step.

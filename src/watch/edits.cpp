@@ -87,9 +87,9 @@ struct Editor {
       if (is_whole_action(statement)) change_tokens(statement.head);
       for (const TokenSpan expression : expressions_of(statement, syntax))
         change_tokens(expression);
-      const bool can_go = is_whole_action(statement) ||
-                          is_among(statement.head.front(), {"if", "break", "continue"});
-      if (can_go && !gives_first_value(statement)) remove_and_move(statement);
+      const bool steers = is_among(statement.head.front(), {"if", "break", "continue"});
+      if ((steers || is_whole_action(statement)) && !gives_first_value(statement))
+        remove_and_move(statement);
     }
     std::ranges::stable_sort(edits, {}, &Edit::kind);
     return std::move(edits);

@@ -60,6 +60,8 @@ struct Candidate {
   std::int64_t score = 0;
   int kinship = 0;
   std::int64_t earliness = 0;  ///< The cell aimed at tells more than a later copy of it.
+
+  [[nodiscard]] auto merit() const { return std::tuple(score, kinship, earliness); }
 };
 
 struct HeadSearch {
@@ -127,9 +129,7 @@ struct HeadSearch {
   [[nodiscard]] bool is_used_as_a_cell(const Head& head) const {
     const std::string row = head.row.shown();
     const std::string column = head.column.shown();
-    const auto compares = [](std::string_view token) {
-      return is_among(token, {"<", "<=", ">", ">="});
-    };
+    const auto compares = [](auto token) { return is_among(token, {"<", "<=", ">", ">="}); };
     const auto bounds_both = [&](const Statement& one) {
       return holds(one.head, row) && holds(one.head, column) &&
              std::ranges::count_if(one.head, compares) >= 4;
@@ -148,20 +148,18 @@ struct HeadSearch {
       return false;
     for (const Observation& run : runs.probes()) find_movers(head, run);
     // The `d` of `x += dx[d]` stays the same along the top row too, but is no row.
-    if (std::ranges::any_of(head.movers, [&](int line) {
-          return !listing.is_test(line) &&
-                 has(text_of(listing.tokens(line)), '[' + head.row.word() + ']');
-        }))
-      return false;
+    for (const int line : head.movers) {
+      const bool indexes = has(text_of(listing.tokens(line)), '[' + head.row.word() + ']');
+      if (indexes && !listing.is_test(line)) return false;
+    }
     int counted_right = 0;
     bool rounds_corners = false;
     for (const Observation& run : runs.probes()) {
       const Walk walk = head.walk(run);
       const std::int64_t steps = std::ssize(walk) - 1;
       const std::int64_t right = seconds_right(walk, run.right);
-      const bool lags =
-          run.passes() && steps == right && right < run.expected - 1;  // As the tail does.
-      if (lags || !takes_a_round_a_step(walk, run.recording)) return false;
+      const bool lags_like_a_tail = run.passes() && steps == right && right < run.expected - 1;
+      if (lags_like_a_tail || !takes_a_round_a_step(walk, run.recording)) return false;
       const auto jumps = [](const Sighting& one, const Sighting& next) {
         return steps_between(one.cell, next.cell) != 1;
       };
@@ -175,8 +173,7 @@ struct HeadSearch {
           !run.answer || !run.ended_cleanly() || std::abs(*run.answer - steps) <= most_miscount;
       // A clock and a constant make a head that goes straight on, far past the wall.
       const bool heeds_wall = walk.back().cell.column <= run.game.size() + most_miscount;
-      counted_right +=
-          static_cast<int>(is_smooth && right >= least_steps && fits_count && heeds_wall);
+      if (is_smooth && right >= least_steps && fits_count && heeds_wall) ++counted_right;
     }
     const bool belong_together =
         (least_steps > 1 && kin >= least_kinship_without_corners) || is_used_as_a_cell(head);
@@ -190,9 +187,7 @@ std::optional<Head> find_head(const Observations& runs, const Listing& listing) 
   std::vector<Candidate> likely = HeadSearch{runs, listing, 2}.candidates();
   if (likely.empty()) likely = HeadSearch{runs, listing, 1}.candidates();
   if (likely.empty()) return std::nullopt;
-  const Head best = std::ranges::max(likely, {}, [](const Candidate& one) {
-                      return std::tuple(one.score, one.kinship, one.earliness);
-                    }).head;
+  const Head best = std::ranges::max(likely, {}, &Candidate::merit).head;
   // The cell aimed at shows a last move that goes astray, for which it has lost score.
   std::ranges::stable_sort(likely, std::greater(), &Candidate::earliness);
   for (const Candidate& other : likely) {

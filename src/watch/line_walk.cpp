@@ -112,9 +112,8 @@ void LineWalk::show_blockers_of(const std::string& word, Period period) {
     const bool is_in_play = statement.outer != nullptr && statement.outer->outer != nullptr;
     if (is_in_play && statement.kind == Statement::Kind::action &&
         graph.listing.writes(statement.line, word) && !graph.listing.reads_input(statement.line) &&
-        !show_blocker(statement, period)) {
+        !show_blocker(statement, period))
       reach(graph.last_visit(period, statement.line));
-    }
   }
 }
 

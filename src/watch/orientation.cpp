@@ -12,6 +12,17 @@ bool has_apple_at(const Value& store, Cell cell, std::int64_t offset) {
   return std::ranges::count(store.items, place, &Value::numbers) > 0;
 }
 
+/// The two indices at which the grid is last read in that second of the probe, or none.
+std::vector<Value> indices_read(const Roles& roles, const Variable& grid, std::int64_t second) {
+  const Observation& probe = roles.runs.winding_probe();
+  std::vector<Value> indices;
+  for (auto [moment, end] = roles.period(probe, second); moment < end; ++moment) {
+    for (const Read& read : reads_at(moment, probe.recording, roles.listing))
+      if (read.place.variable == grid && read.place.keys.size() == 2) indices = read.place.keys;
+  }
+  return indices;
+}
+
 /// Whether the column comes first where the store is searched, if the source shows it.
 std::optional<bool> is_searched_by_column(const Roles& roles, const Variable& store) {
   const Observation& probe = roles.runs.winding_probe();
@@ -55,20 +66,24 @@ std::vector<Variable> apple_stores(const Roles& roles) {
 
 std::optional<bool> is_transposed(const Roles& roles) {
   const Observation& probe = roles.runs.winding_probe();
-  if (probe.passes()) return false;
   bool misses_apples = false;
   for (const Variable& store : apple_stores(roles)) {
     // The head has met the first apple, unless it lay elsewhere for the head.
     const Value* at_end = last_known(probe.recording.history(store), probe.end());
     if (!has_apple_at(*at_end, probe.game.apples().front(), roles.head.offset)) continue;
+    // The head sets out along the top row, so the index that changes is its column.
+    const std::vector<Value> first = indices_read(roles, store, 1);
+    const std::vector<Value> next = indices_read(roles, store, 2);
+    if (!first.empty() && !next.empty() && (first[0] == next[0]) != (first[1] == next[1]))
+      return first[1] == next[1];
+    if (probe.passes()) continue;
     if (const std::optional<bool> by_column = is_searched_by_column(roles, store)) return by_column;
     misses_apples = true;
   }
   // A snake that sets out downwards seems both to miss the apples and to turn the other way.
   const Walk& path = roles.path(probe);
-  const bool turns_up =
-      path.back().cell.row < 1 &&
-      std::ranges::none_of(path, [](const Sighting& step) { return step.cell.row > 1; });
+  const auto is_below = [](const Sighting& step) { return step.cell.row > 1; };
+  const bool turns_up = path.back().cell.row < 1 && std::ranges::none_of(path, is_below);
   return misses_apples && turns_up ? std::nullopt : std::optional(false);
 }
 

@@ -57,9 +57,8 @@ struct Evaluator {
       const std::optional<Value> key = next_key(*value);
       const Value* part = key ? value->item(*key) : nullptr;
       if (!key || part == nullptr) {
-        if (key && lacks(*value, *key))
-          std::tie(read.bad_index, read.bad_number) =
-              std::pair(text(before + 1, next - 1), key->number);
+        if (key && lacks(*value, *key)) read.bad_index = text(before + 1, next - 1);
+        if (key) read.bad_number = key->number;
         next = before;
         break;
       }

@@ -129,9 +129,8 @@ std::optional<Place> Recording::place_of(const std::string& name, Moment moment)
   // An object's fields are followed in its global, since other methods change them too.
   for (const auto& [variable, history] : variables) {
     const std::string owner = variable.name.substr(0, variable.name.find('@'));
-    const Value* own = owner != variable.name && !has(variable.name, ".")
-                           ? value_at({{function, owner}}, moment)
-                           : nullptr;
+    if (owner == variable.name || has(variable.name, ".")) continue;
+    const Value* own = value_at({{function, owner}}, moment);
     const Value* shared = own != nullptr ? value_at({variable}, moment) : nullptr;
     if (shared == nullptr || *shared != *own) continue;
     if (name == owner) return Place{variable};

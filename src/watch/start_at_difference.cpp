@@ -171,11 +171,12 @@ struct Start {
         walk.show_line(listing.definition_of(body.variable.word()),
                        say("line.start_missing", body.variable.shown()));
     }
+    if (is_on_start && !is_held_by_all) {
+      for (const Body& body : difference.bodies) walk.pass(at_cell(body, start_cell, moment));
+      walk.show_line(loop_of(1), say("line.game_starts"));
+    }
     walk.show(test);
-    if (!is_on_start || is_held_by_all) return is_on_start && !difference.bodies.empty();
-    for (const Body& body : difference.bodies) walk.pass(at_cell(body, start_cell, moment));
-    walk.show_line(loop_of(1), say("line.game_starts"));
-    return false;
+    return is_on_start && is_held_by_all && !difference.bodies.empty();
   }
 
   /// An apple that feeds twice was not removed when it was eaten.

@@ -40,7 +40,8 @@ void start_at_hang(LineWalk& walk) {
   // A loop's lines stop being followed within a round of each other, and nothing comes after them.
   const Observation& run = walk.graph.run;
   const std::map<int, Moment>& stopped = run.recording.passed_over;
-  if (std::ranges::none_of(stopped, [&](const auto& entry) { return entry.second == run.end(); }))
+  const auto is_last = [&](const auto& entry) { return entry.second == run.end(); };
+  if (std::ranges::none_of(stopped, is_last) && !stopped.contains(run.line_at(run.end() - 1)))
     return;
   const Period last_round = {run.end() - std::min(run.end(), stopped.size()), run.end()};
   for (const bool is_test : {true, false}) {

@@ -13,10 +13,9 @@ bool comes_straight_on(const Sighting& earlier, Moment moment, const Recording& 
   const auto goes_back = [&](const Visit& visit) {
     return visit.function == from.function && visit.line <= from.author;
   };
+  const auto since = std::span(recording.visits).subspan(earlier.moment, moment - earlier.moment);
   return recording.visits[moment].function == from.function &&
-         std::ranges::none_of(
-             std::span(recording.visits).subspan(earlier.moment, moment - earlier.moment),
-             goes_back);
+         std::ranges::none_of(since, goes_back);
 }
 
 /// A width up to this much more than N follows N, and any other is a constant.
@@ -77,11 +76,9 @@ Walk Head::sightings(const Recording& recording) const {
     const Cell cell = {down->number + offset, across->number + offset};
     if (!are_numbers || (!seen.empty() && seen.back().cell == cell)) continue;
     // Between the lines that set one number and the other, the pair is no cell.
-    const int lines_on = seen.empty() ? 0
-                                      : recording.visits[moment].author -
-                                            recording.visits[seen.back().moment].author;
-    if (0 < lines_on && lines_on <= widest_pair_of_lines &&
-        moment - seen.back().moment <= widest_pair_of_lines)
+    const Moment before = seen.empty() ? moment : seen.back().moment;
+    const int lines_on = recording.visits[moment].author - recording.visits[before].author;
+    if (0 < lines_on && lines_on <= widest_pair_of_lines && moment - before <= widest_pair_of_lines)
       seen.pop_back();
     // Some aim straight ahead, and aim again if a turn is due.
     if (seen.size() >= 2 && steps_between(seen.end()[-2].cell, cell) == 1 &&
@@ -122,8 +119,8 @@ Text Head::shown(const Syntax& syntax) const {
 
 std::int64_t seconds_right(const Walk& walk, const Playthrough& right) {
   std::int64_t second = 1;
-  const std::int64_t shift =
-      walk.front().cell == Cell{1, 2} ? 1 : 0;  // One that starts ahead is still a head.
+  const int shift =
+      walk.front().cell == Cell{1, 2} ? 1 : 0;  // One that starts ahead is a head too.
   while (second - shift < std::ssize(walk) && second <= right.last().second &&
          walk[second - shift].cell == right.at(second).head)
     ++second;

@@ -57,9 +57,10 @@
  "실행해 본 모든 입력에서 `{0}` 실수를 한 코드와 같은 답이 나왔습니다."},
 {"check.varies",
  "The same input gives different results from run to run, so it may not fail when you try it. "
- "Look for a variable that is never set, or for a use of the time or of random numbers.",
+ "Look for a variable that is never set, an index outside an array, or a use of the time or of "
+ "random numbers.",
  "같은 입력인데 실행할 때마다 결과가 달라서, 직접 실행하면 맞을 수도 있습니다. 초기화하지 않은 "
- "변수가 있는지, 현재 시각이나 난수를 쓰는지 확인하세요."},
+ "변수가 있는지, 배열의 범위를 벗어나는지, 현재 시각이나 난수를 쓰는지 확인하세요."},
 {"check.set_order",
  "The result depends on the order of a set, which changes each time Python starts. So the same "
  "input can pass once and then fail. Where order matters, use a list `[ ]`, not a set `{ }`.",

@@ -72,6 +72,35 @@ INSTANTIATE_TEST_SUITE_P(
       return replace_all(wanted.param.file.substr(0, wanted.param.file.find('.')), "-", "_");
     });
 
+using Orientation = Check;
+
+TEST_F(Orientation, ASnakeThatSetsOutDownwardsIsNotDrawnGoingRight) {
+  const Json report = checked("a.py", R"(n = int(input())
+grid = [[0] * n for _ in range(n)]
+for _ in range(int(input())):
+    a, b = map(int, input().split())
+    grid[a - 1][b - 1] = 1
+turns = dict(input().split() for _ in range(int(input())))
+steps = [(1, 0), (0, 1), (-1, 0), (0, -1)]
+row, col, way, clock, body = 1, 1, 0, 0, [(1, 1)]
+while True:
+    clock += 1
+    row += steps[way][0]
+    col += steps[way][1]
+    if not (1 <= row <= n and 1 <= col <= n) or (row, col) in body:
+        break
+    body.append((row, col))
+    if grid[row - 1][col - 1] == 0:
+        body.pop(0)
+    grid[row - 1][col - 1] = 0
+    if str(clock) in turns:
+        way = (way + (1 if turns[str(clock)] == "D" else 3)) % 4
+print(clock)
+)");
+  EXPECT_EQ(report["watched"]["path"][1].dump(), "[2,1]") << report;
+  EXPECT_THAT(notes_of(report), HasSubstr("disagree on which index is the row"));
+}
+
 using Mends = Check;
 
 TEST_F(Mends, AreFoundInEachLanguageAndPass) {
