@@ -102,8 +102,8 @@ inline Text reason_for(const Gain& gain) {
       gain.passes_suite ? say("line.all_pass") : say("line.some_pass", gain.mended, gain.tried);
   if (edit.kind == Edit::Kind::removal) return say("line.if_removed", effect);
   if (edit.kind == Edit::Kind::move) return say("line.if_moved", edit.detail, effect);
-  const bool are_indices = has(edit.detail, "][");
-  return say("line.if_changed", are_indices ? '[' + edit.detail + ']' : edit.detail, effect);
+  const std::string part = edit.detail.substr(edit.detail.find_first_not_of(" \t\n"));
+  return say("line.if_changed", has(part, "][") ? '[' + part + ']' : part, effect);
 }
 
 /// The lines whose edits helped most, and then those that watching points to.

@@ -30,6 +30,11 @@ std::string as_prose(const std::string& sentence) {
   return is_in_code || has(sentence, "``") ? as_code(sentence) : sentence;
 }
 
+/// Inside code, the backticks of a sentence's own code would show.
+std::string as_details(const std::string& text) {
+  return has(text, "`") && !has(text, "|") ? as_prose(text) : as_cell(text);
+}
+
 }  // namespace
 
 std::string report_markdown(const Json& page) {
@@ -62,7 +67,7 @@ std::string table_markdown(Locale locale, std::span<const Report> reports,
                      words(header.details) + " |\n|---|---|---|\n";
   for (const auto& [program, verdict, details, is_accepted] : rows) {
     text += "| " + as_cell(words(program)) + (is_accepted ? " | ✅ " : " | ❌ ") + words(verdict) +
-            " | " + as_cell(words(details)) + " |\n";
+            " | " + as_details(words(details)) + " |\n";
   }
   text += '\n' + words(summary) + '\n';
   if (!left_out.empty()) text += '\n' + words(say("find.left_out")) + "\n\n";

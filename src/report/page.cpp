@@ -2,6 +2,7 @@
 
 #include "page_sources.hpp"  // Made by the build from the files in page/.
 #include "report/json_values.hpp"
+#include "suite/suite.hpp"
 
 namespace snake {
 namespace {
@@ -72,6 +73,13 @@ struct PageData {
   [[nodiscard]] std::string text() const { return replace_all(dump(data), "<", "\\u003c"); }
 };
 
+/// Whether a sample fails, and the answers that stand beside that fact are those of another game.
+bool shows_another_input(const Findings& findings) {
+  if (!findings.samples || findings.failure() == nullptr) return false;
+  const int number = findings.samples->first_unpassed;
+  return number > 0 && findings.failure()->game != samples()[number - 1].game;
+}
+
 }  // namespace
 
 std::string page_data(const Comparison& comparison, const std::string& title, Locale locale) {
@@ -81,7 +89,10 @@ std::string page_data(const Comparison& comparison, const std::string& title, Lo
   page.remark_on(comparison.mistakes);
   if (mistaken) page.remark("note", difference_in(comparison));
   if (parting) page.data["words"]["parting"] = page.data["words"]["difference"];
-  page.show(comparison, say("page.mistaken", mistaken ? mistaken->answer : 0), parting.value_or(0));
+  const std::int64_t answer = mistaken ? mistaken->answer : comparison.right.answer;
+  // A miscount shows only at the end.
+  const std::int64_t otherwise = answer != comparison.right.answer ? comparison.last_second() : 0;
+  page.show(comparison, say("page.mistaken", answer), parting.value_or(otherwise));
   return page.text();
 }
 
@@ -96,8 +107,8 @@ std::string page_data(const Report& report, Locale locale) {
       page.worded(passes_own ? say("page.right_on_own") : name_of(findings.verdict));
   if (report.accepted()) page.remark("summary", passes_of(findings));
   if (failure != nullptr) page.remark("summary", failing_answers(findings));
-  if (const Text samples = samples_of(findings); !samples.english.empty())
-    page.remark("samples", samples);
+  if (const Text said = samples_of(findings); !said.english.empty())
+    page.remark("samples", shows_another_input(findings) ? say("samples.other_input", said) : said);
   for (const Text& cause : findings.causes) page.remark("cause", cause);
   page.remark_on(findings.told);
   for (const Text& note : findings.notes) page.remark("note", note, say("report.note"));

@@ -35,7 +35,9 @@ struct Replay : Playthrough {
 
   /// A program's own snake. Its apples were not seen, so it has none.
   Replay(const Game& game, const Watched& watched)
-      : size(game.size()), seen_bodies(watched.bodies) {
+      : size(game.size()),
+        seen_bodies(watched.bodies),
+        is_seen_to_stop(watched.kind == Watched::Kind::stops_early) {
     // As in the right game, a head faces the way that it will move next.
     const Replay right(game);
     bool agrees = true;
@@ -60,6 +62,7 @@ struct Replay : Playthrough {
   std::unordered_map<Cell, std::int64_t, CellHash> apples_gone_at;
   std::int64_t answer = 0;  ///< What is printed, which a mistake can set apart from the end.
   std::vector<std::vector<Cell>> seen_bodies;  ///< For each step, if it is a program's own snake.
+  bool is_seen_to_stop = false;  ///< The program's game ends too soon, after its last step.
 };
 
 /// A game played right and perhaps, beside it, played wrongly.
@@ -86,6 +89,8 @@ struct Comparison {
 
 /// What happens in a step. `cell` is what to call the head's cell.
 inline Text sentence_for(const Replay& replay, const Step& step, const Text& cell) {
+  if (replay.is_seen_to_stop && step.second == replay.last().second)
+    return say("step.seen_last", cell);
   if (!replay.seen_bodies.empty()) return say("step.seen", cell);
   constexpr std::array<Key, 5> by_event = {"step.start", "step.move", "step.eat", "step.wall",
                                            "step.body"};

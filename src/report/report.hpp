@@ -72,12 +72,15 @@ inline Scene deciding_scene(const Findings& findings) {
   const Trial& failure = *findings.failure();
   if (findings.watched) {
     const Watched& watched = *findings.watched;
-    const bool has_body = !watched.body_name.empty();
-    const Text name = has_body ? as_text(watched.body_name) : watched.head_name;
     Scene scene = {{failure.game, {}},
                    watched.second,
-                   say(has_body ? Key("report.drawn_body") : Key("report.drawn_head"), name),
-                   say(has_body ? Key("page.your_body") : Key("page.your_head"), name)};
+                   say("report.drawn_head", watched.head_name),
+                   say("page.your_head", watched.head_name)};
+    // The head is drawn even if the body does not hold it yet.
+    if (!watched.body_name.empty()) {
+      scene.caption = say("report.drawn_body", watched.body_name, watched.head_name);
+      scene.title = say("page.your_body", watched.body_name, watched.head_name);
+    }
     scene.comparison.mistaken.emplace(failure.game, watched);
     return scene;
   }

@@ -109,6 +109,11 @@ class Listing {
     return std::ranges::adjacent_find(tokens(line), reads) != tokens(line).end();
   }
 
+  [[nodiscard]] bool is_input_loop(int line) const {
+    const auto reads = [&](const Statement* part) { return reads_input(part->line); };
+    return is_loop(line) && (reads_input(line) || std::ranges::any_of(at(line)->inner, reads));
+  }
+
   /// Whether the line gives a value to the name, or to a part of it.
   [[nodiscard]] bool writes(int line, std::string_view word) const {
     const Tokens& all = tokens(line);

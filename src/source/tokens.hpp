@@ -13,10 +13,11 @@ struct Syntax {
   bool takes_any_space = false;          ///< A no-break space, for one, is as good as a plain one.
   bool is_indented = false;              ///< Its blocks are, and have no braces.
   bool semicolons_are_optional = false;
-  bool has_constant_globals = false;  ///< Their first values must be known to the compiler.
-  bool counts_from_the_end = false;   ///< A negative index does.
-  Strings declaring_words = {};       ///< Besides types, they start a statement that must stay put.
-  Strings constant_words = {};        ///< The value after one must be known to the compiler.
+  bool has_constant_globals = false;      ///< Their first values must be known to the compiler.
+  bool counts_from_the_end = false;       ///< A negative index does.
+  bool compares_texts_by_method = false;  ///< `==` asks only whether two are the same object.
+  Strings declaring_words = {};  ///< Besides types, they start a statement that must stay put.
+  Strings constant_words = {};   ///< The value after one must be known to the compiler.
   Strings print_words = {};
   Strings error_streams = {};
   Strings input_words = {};

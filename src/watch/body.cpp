@@ -24,10 +24,9 @@ const Value* grid_value(const Body& body, const Value* grid, Cell cell) {
 void for_each_right_second(const Roles& roles, const auto& visit) {
   for (const Observation& run : roles.runs) {
     const Walk& path = roles.path(run);
-    const auto survived = std::min<std::int64_t>(std::ssize(path) - 2, run.expected - 1);
-    for (std::int64_t second = 1; second <= std::min(survived, seconds_right(path, run.right));
-         ++second)
-      visit(run, second);
+    const auto last = std::min<std::int64_t>(
+        {std::ssize(path) - 2, run.expected - 1, seconds_right(path, run.right)});
+    for (std::int64_t second = 1; second <= last; ++second) visit(run, second);
   }
 }
 

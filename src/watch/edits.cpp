@@ -120,9 +120,8 @@ struct Editor {
   }
 
   [[nodiscard]] Value::Kind kind_of(std::string_view name) const {
-    const std::optional<Place> place = recording != nullptr && is_name(name)
-                                           ? recording->place_of(std::string(name), moment)
-                                           : std::nullopt;
+    if (recording == nullptr || !is_name(name)) return Value::Kind::unknown;
+    const std::optional<Place> place = recording->place_of(std::string(name), moment);
     return place ? recording->value_at(*place, moment)->kind : Value::Kind::unknown;
   }
 
@@ -217,6 +216,10 @@ struct Editor {
       for (const std::string& other : meant_for(tokens, i))
         add(change, tokens, rest.first(1), other);
       if (does_nothing && rest[0] == "==") add(change, tokens, rest.first(1), "=");
+      if (syntax.compares_texts_by_method && i > 1 && tokens[i - 1] == "==" && rest[0][0] == '"') {
+        const Tokens comparison = {std::string_view(tokens[i - 2].end(), rest[0].end())};
+        add(change, tokens, comparison, ".equals(" + std::string(rest[0]) + ')');
+      }
       // A turn to the left, where the remainder of -1 is not 3.
       if (rest.size() > 1 && rest[0] == "-" && rest[1] == "1" && holds(tokens, "%"))
         add(change, tokens, rest.first(2), "+ 3");

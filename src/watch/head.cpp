@@ -160,9 +160,7 @@ struct HeadSearch {
       const std::int64_t right = seconds_right(walk, run.right);
       const bool lags_like_a_tail = run.passes() && steps == right && right < run.expected - 1;
       if (lags_like_a_tail || !takes_a_round_a_step(walk, run.recording)) return false;
-      const auto jumps = [](const Sighting& one, const Sighting& next) {
-        return steps_between(one.cell, next.cell) != 1;
-      };
+      const auto jumps = [](auto from, auto to) { return steps_between(from.cell, to.cell) != 1; };
       const bool is_smooth = std::ranges::adjacent_find(walk, jumps) == walk.end();
       score += score_of_a_right_step * right + std::min(steps, run.expected) -
                (walk.front().cell == start_cell ? 0 : cost_of_a_wrong_start);

@@ -121,13 +121,12 @@ void LineWalk::step_back(Moment moment) {
   std::vector<Read> reads = reads_at(moment, graph.run.recording, graph.listing);
   std::erase_if(reads, [&](const Read& read) { return trusted_names.contains(read.place.word()); });
   // What changed last is likeliest to be at fault.
-  std::ranges::stable_sort(reads, std::greater(), [&](const Read& read) {
-    return graph.unchanged_since(read.place, moment);
-  });
+  const auto since = [&](const Read& read) { return graph.unchanged_since(read.place, moment); };
+  std::ranges::stable_sort(reads, std::greater(), since);
   reach(graph.result(moment));
   const std::size_t known = leads_.size();
   for (const Read& read : reads) {
-    if (missed_change && graph.unchanged_since(read.place, moment) <= missed_change->first)
+    if (missed_change && since(read) <= missed_change->first)
       show_blockers_of(read.place.word(), *missed_change);
   }
   // Once it is known what kept a change from being made, the old values are beside the point.

@@ -52,31 +52,33 @@ std::vector<Variable> apple_stores(const Roles& roles) {
   const Observation& probe = roles.runs.winding_probe();
   const Moment start = roles.period(probe, 0).end - 1;
   std::vector<Variable> stores;
-  for (const auto& [variable, history] : probe.recording.variables) {
+  // A store need not count from the same number as the head does.
+  for (const std::int64_t offset : {0, 1}) {
     const auto holds_all = [&](const Change& change) {
       return change.moment <= start && std::ranges::all_of(probe.game.apples(), [&](Cell apple) {
-               return has_apple_at(change.value, apple, roles.head.offset) &&
-                      !has_apple_at(change.value, {apple.column, apple.row}, roles.head.offset);
+               return has_apple_at(change.value, apple, offset) &&
+                      !has_apple_at(change.value, {apple.column, apple.row}, offset);
              });
     };
-    if (std::ranges::any_of(history, holds_all)) stores.push_back(variable);
+    for (const auto& [variable, history] : probe.recording.variables)
+      if (std::ranges::any_of(history, holds_all)) stores.push_back(variable);
   }
   return stores;
 }
 
 std::optional<bool> is_transposed(const Roles& roles) {
   const Observation& probe = roles.runs.winding_probe();
+  const Cell apple = probe.game.apples().front();
   bool misses_apples = false;
   for (const Variable& store : apple_stores(roles)) {
-    // The head has met the first apple, unless it lay elsewhere for the head.
-    const Value* at_end = last_known(probe.recording.history(store), probe.end());
-    if (!has_apple_at(*at_end, probe.game.apples().front(), roles.head.offset)) continue;
     // The head sets out along the top row, so the index that changes is its column.
     const std::vector<Value> first = indices_read(roles, store, 1);
     const std::vector<Value> next = indices_read(roles, store, 2);
     if (!first.empty() && !next.empty() && (first[0] == next[0]) != (first[1] == next[1]))
       return first[1] == next[1];
-    if (probe.passes()) continue;
+    // The head has met the first apple, unless it lay elsewhere for the head.
+    const Value* at_end = last_known(probe.recording.history(store), probe.end());
+    if (probe.passes() || !has_apple_at(*at_end, apple, roles.head.offset)) continue;
     if (const std::optional<bool> by_column = is_searched_by_column(roles, store)) return by_column;
     misses_apples = true;
   }

@@ -46,9 +46,8 @@ void note_value(Recording& recording, const Variable& variable, const Value& val
   const std::vector<Value>& items = value.items;
   if (value.kind == Kind::record) {
     for (std::size_t i = 0; i < items.size(); ++i) note_part('.' + value.names[i], items[i]);
-  } else if (const auto numbers = value.numbers();
-             value.kind == Kind::text && numbers.size() == 2) {
-    for (std::size_t i = 0; i < 2; ++i) note_part(index(i), {Kind::number, numbers[i]});
+  } else if (value.kind == Kind::text && value.numbers().size() == 2) {
+    for (std::size_t i = 0; i < 2; ++i) note_part(index(i), {Kind::number, value.numbers()[i]});
   } else if (!items.empty() && value.kind != Kind::map) {
     const bool is_cell =
         items.size() <= most_parts_of_a_cell && items.front().items.empty() && items.size() > 1;
@@ -161,8 +160,7 @@ std::vector<std::int64_t> Value::numbers() const {
   std::vector<std::int64_t> all;
   const std::string spaced = replace_all(text, "_", " ");
   for (const std::string_view token : tokens_of(spaced, {})) {
-    const bool is_negative =
-        token.data() != spaced.data() && spaced[token.data() - spaced.data() - 1] == '-';
+    const bool is_negative = token.data() != spaced.data() && *std::prev(token.data()) == '-';
     if (const auto part = number_in(token)) all.push_back(is_negative ? -*part : *part);
   }
   if (kind == Kind::map || items.size() > most_parts_of_a_cell) return all;

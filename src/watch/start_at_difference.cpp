@@ -133,8 +133,7 @@ struct Start {
     };
     std::set<int> tests = run.recording.lines_between(period.first, period.end);
     std::erase_if(tests, [&](int line) { return !listing.is_test(line) || signs(line) == 0; });
-    return tests.empty() ? std::nullopt
-                         : graph.last_visit(period, std::ranges::max(tests, {}, signs));
+    return graph.last_visit(period, tests.empty() ? 0 : std::ranges::max(tests, {}, signs));
   }
 
   /// Returns whether the program knows of the hit.

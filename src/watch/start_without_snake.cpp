@@ -54,8 +54,12 @@ void start_at_hang(LineWalk& walk) {
 
 void start_at_print(LineWalk& walk) {
   const Observation& run = walk.graph.run;
-  if (run.recording.passed_over.empty())
-    walk.show(walk.graph.last({0, run.end()}, &Statement::is_test));
+  const Listing& listing = walk.graph.listing;
+  if (!run.recording.passed_over.empty()) return;
+  const MaybeMoment test = walk.graph.last({0, run.end()}, &Statement::is_test);
+  if (!test || !listing.is_input_loop(run.line_at(*test))) return walk.show(test);
+  walk.pass(
+      walk.graph.last({*test, run.end()}, [&](auto& ran) { return listing.prints(ran.line); }));
 }
 
 }  // namespace snake::watching

@@ -36,11 +36,10 @@ struct Writer {
     const bool is_indented = source.syntax.is_indented;
     const std::size_t start = place.data() - source.text.data();
     const std::size_t line_start = source.text.rfind('\n', start) + 1;
-    const std::string old_break =
-        '\n' + source.text.substr(line_start,
-                                  source.text.find_first_not_of(" \t", line_start) - line_start);
+    const std::size_t indent = source.text.find_first_not_of(" \t", line_start) - line_start;
+    const std::string old_break = '\n' + source.text.substr(line_start, indent);
     // A body on its test's own line gets a line to itself.
-    const bool shares_line = line_start + old_break.size() - 1 < start;
+    const bool shares_line = line_start + indent < start;
     const std::string new_break = old_break + (shares_line ? " " : "");
     const auto indented = [&](const std::string& block) {
       return new_break + ' ' + replace_all(block, old_break, new_break + ' ');

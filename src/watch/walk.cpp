@@ -22,8 +22,7 @@ bool comes_straight_on(const Sighting& earlier, Moment moment, const Recording& 
 constexpr std::int64_t most_spare_columns = 2;
 
 History numbers_of(History history) {
-  std::erase_if(history,
-                [](const Change& change) { return change.value.kind != Value::Kind::number; });
+  std::erase_if(history, [](const Change& one) { return one.value.kind != Value::Kind::number; });
   const auto repeats = std::ranges::unique(history, {}, &Change::value);
   history.erase(repeats.begin(), repeats.end());
   return history;

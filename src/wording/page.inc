@@ -1,7 +1,7 @@
 // The replay page.
 {"page.right", "Right game, answer {0}", "올바른 진행 (답 {0})"},
 {"page.mistaken", "Mistaken game, answer {0}", "잘못된 진행 (답 {0})"},
-{"page.your_body", "Your snake, from {0}", "내 코드의 뱀 ({0})"},
+{"page.your_body", "Your snake: body {0}, head {1}", "내 코드의 뱀: 몸 {0}, 머리 {1}"},
 {"page.your_head", "Your snake: only the head, {0}", "내 코드의 뱀: 머리 {0}만 표시"},
 {"page.example", "An example of the mistake, not your own snake",
  "실수의 예 (내 코드의 뱀이 아님)"},
@@ -55,7 +55,7 @@
 {"page.line_back", "↑ Back", "↑ 이전 줄"},
 {"page.line_on", "↓ Next line", "↓ 다음 줄"},
 {"page.at_line", "Line {0} is about to run.", "{0}번째 줄을 실행할 차례입니다."},
-{"page.returning", "The function or program ends.", "함수나 프로그램이 끝납니다."},
+{"page.returning", "The function or program ends.", "실행 중인 함수 또는 프로그램이 끝납니다."},
 {"page.run_ends", "The recording ends here.", "기록은 여기까지입니다."},
 {"page.ran", "lines that ran", "실행된 줄"},
 {"page.ran_in", "ran from the move of second {0} to the next move",

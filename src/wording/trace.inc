@@ -11,6 +11,8 @@
 {"step.tail", "The head hits the tip of the tail at {0}: the tail has not moved yet.",
  "머리가 {0} 칸에서 아직 움직이지 않은 꼬리 끝에 부딪힙니다."},
 {"step.seen", "Your head is at {0}.", "내 코드의 머리는 {0}에 있습니다."},
+{"step.seen_last", "Your head is at {0}, and your program goes no further.",
+ "내 코드의 머리는 {0}에 있고, 더 나아가지 않습니다."},
 {"step.unseen", "Your snake is shown as it was at second {0}.",
  "내 코드의 뱀은 {0}초의 모습입니다."},
 {"step.over", "The game ended at second {0}.", "게임은 {0}초에 이미 끝났습니다."},

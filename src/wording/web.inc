@@ -40,7 +40,7 @@
  "채점하면 작은 반례를 찾아 드립니다."},
 {"web.example", "Try a wrong example", "틀린 코드로 체험하기"},
 {"web.starter",
- "Or start with code that only reads the input:", "입력만 받는 코드로 시작해도 됩니다."},
+ "Or start with code that only reads the input:", "입력을 받는 부분만 작성된 코드로 시작해도 됩니다."},
 {"web.code", "Code", "코드"},
 {"web.code_placeholder",
  "Paste your solution here, or drop one or more files.\n\nCtrl+Enter checks it. To leave this "

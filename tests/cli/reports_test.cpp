@@ -127,6 +127,42 @@ TEST_F(Mends, ReachTheValuesOfATable) {
   EXPECT_EQ(report["reasons"][0], "With `1` changed here, every game passes.");
 }
 
+TEST_F(Mends, CompareJavasTextsByEquals) {
+  const std::string source = R"(import java.util.*;
+public class Main {
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    int n = in.nextInt();
+    Set<Integer> apples = new HashSet<>();
+    for (int k = in.nextInt(); k > 0; k--) apples.add(in.nextInt() * 200 + in.nextInt());
+    Map<Integer, String> turns = new HashMap<>();
+    for (int k = in.nextInt(); k > 0; k--) turns.put(in.nextInt(), in.next());
+    Deque<Integer> body = new ArrayDeque<>(List.of(201));
+    int[] steps = {1, 200, -1, -200};
+    int time = 1;
+    for (int way = 0; ; time++) {
+      int cell = body.peekLast() + steps[way];
+      if (cell < 200 || cell / 200 > n || cell % 200 < 1 || cell % 200 > n) break;
+      if (body.contains(cell)) break;
+      body.addLast(cell);
+      if (!apples.remove(cell)) body.pollFirst();
+      if (turns.containsKey(time)) way = (way + (turns.get(time) == "D" ? 1 : 3)) % 4;
+    }
+    System.out.println(time);
+  }
+})";
+  const Json report = checked("Main.java", source);
+  EXPECT_THAT(report["mend"].dump(), HasSubstr(R"x(turns.get(time).equals(\"D\") ?)x")) << report;
+  EXPECT_EQ(report["reasons"][0], R"(With `== "D"` changed here, every game passes.)");
+}
+
+TEST_F(Check, StartersArePointedToTheirAnswerAndNotToTheirInput) {
+  for (const std::string file : {"starter.py", "starter.js", "starter.cpp"}) {
+    const Json report = checked(file, run::get_file(root / "submission/starters" / file));
+    EXPECT_EQ(report["reasons"].dump(), R"(["`answer` is 0, set here."])") << file;
+  }
+}
+
 TEST_F(Mends, AndLinesAreTheSameWithOneJobOrTwo) {
   const std::string source =
       replace_all(right("solution.py"), "1 <= row <= size", "1 <= row < size");

@@ -268,7 +268,7 @@ test("the deque shows each second's push and pops, in one of several players", a
   /** @param {number} wanted */
   const at = async (wanted) => {
     await page.locator(".lesson .timeline").fill(`${wanted}`);
-    return [await text(page, ".lesson .cells > *"), await text(page, ".lesson .turns > *")];
+    return [await text(page, ".lesson :is(.cells, .popped) > *"), await text(page, ".lesson .turns > *")];
   };
   assert.deepEqual(await at(0), [["(1, 1)"], ["3 D", "15 L", "17 D"]]);
   assert.deepEqual(await at(3), [["push (1, 4)", "pop (1, 3)"], ["pop 3 D", "15 L", "17 D"]]);
@@ -403,7 +403,7 @@ test("a fix stays folded, code is set off, and Markdown needs no clipboard", asy
   assert.ok(await page.locator(".mend ins").isHidden());
   await page.getByText("Show a one-line fix").press(" ");
   assert.ok(await page.locator(".mend ins").isVisible());
-  assert.deepEqual(await text(page, ".mend :is(del, ins)"), [" n", "= size"]);
+  assert.deepEqual(await text(page, ".mend :is(del, ins)"), ["< n", "<= size"]);
   await press(page, "Copy as Markdown");
   await page.waitForFunction(`getSelection().toString().trim() === "**A**"`);
 });

@@ -117,8 +117,9 @@ TEST(Report, ThePictureSaysWhatItIsDrawnFrom) {
   EXPECT_THAT(page_data(watched_report(watched), Locale::english), HasSubstr("the head, `(y, x)`"));
   watched.body_name = "`cells`";
   Report report = watched_report(watched);
-  EXPECT_THAT(unwrapped(report), HasSubstr("Your snake is drawn from `cells`."));
-  EXPECT_THAT(page_data(report, Locale::english), HasSubstr("Your snake, from `cells`"));
+  EXPECT_THAT(unwrapped(report), HasSubstr("Your snake is drawn from `cells` and `(y, x)`."));
+  EXPECT_THAT(page_data(report, Locale::english),
+              HasSubstr("Your snake: body `cells`, head `(y, x)`"));
 
   report.findings.watched.reset();
   report.findings.logic = {find_mistake("turn-late")};

@@ -85,7 +85,10 @@ BrowserProgram program_for(const val& job, const val& host) {
   const auto file = job["file"].as<std::string>();
   if (file.empty()) throw Failure(say("web.other_language"));
   const std::string source = with_lf(job["source"].as<std::string>());
-  BrowserProgram program(host, file, source);
+  // A row of the table speaks of its file by its own name.
+  const std::filesystem::path name = job["name"].isString() ? job["name"].as<std::string>() : "";
+  const bool is_alike = name.extension() == std::filesystem::path(file).extension();
+  BrowserProgram program(host, is_alike ? name.string() : file, source);
   const std::string extension(program.build().true_extension);
   if (extension.empty() || !job["guessed"].as<bool>()) return program;
   return {host, "main" + extension, source};

@@ -157,7 +157,8 @@ function drawDeque(panel, replay, second, turns, made) {
   cells.reverse();
   if (second > 0 && !step.fatal) cells[0] = element("ins", "", "push ", cells[0]);
   const oldTail = step.event === "move" && replay.steps[second - step.length];
-  if (oldTail) cells.push(element("del", "", `pop ${nameOf(oldTail)}`));
+  const popped = oldTail ? [element("del", "", `pop ${nameOf(oldTail)}`)] : [];
+  pick(".popped", Element, panel).replaceChildren(...popped);
   pick(".cells", Element, panel).replaceChildren(...cells);
 
   const waiting = turns.slice(made).map((line) => element("span", "", `${line.textContent}`));

@@ -116,6 +116,7 @@ class Player {
     this.pause();
     this.#run?.step(by);
     if (this.#run?.hasSeconds) this.#show(this.#run.second);
+    this.#part(".run").scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} second */

@@ -22,7 +22,7 @@
 /** A line of code, with the tokens marked in which it differs from another.
  * @param {string} text @param {string} other @param {"del" | "ins"} mark */
 function markedAgainst(text, other, mark) {
-  const [mine, theirs] = [text, other].map((line) => line.split(/(\W)/u));
+  const [mine, theirs] = [text, other].map((line) => line.split(/(\w+|[\s()[\],;])/u));
   const shared = Math.min(mine.length, theirs.length);
   let [front, back] = [0, 0];
   while (front < shared && mine[front] === theirs[front]) front++;
