@@ -12,15 +12,16 @@ bool has_apple_at(const Value& store, Cell cell, std::int64_t offset) {
   return std::ranges::count(store.items, place, &Value::numbers) > 0;
 }
 
-/// The two indices at which the grid is last read in that second of the probe, or none.
+/// The two indices at which the grid is first read in that second of the probe. None unless the
+/// head goes straight on, since it may be looking at its next cell.
 std::vector<Value> indices_read(const Roles& roles, const Variable& grid, std::int64_t second) {
   const Observation& probe = roles.runs.winding_probe();
-  std::vector<Value> indices;
+  if (seconds_right(roles.path(probe), probe.right) <= second) return {};
   for (auto [moment, end] = roles.period(probe, second); moment < end; ++moment) {
     for (const Read& read : reads_at(moment, probe.recording, roles.listing))
-      if (read.place.variable == grid && read.place.keys.size() == 2) indices = read.place.keys;
+      if (read.place.variable == grid && read.place.keys.size() == 2) return read.place.keys;
   }
-  return indices;
+  return {};
 }
 
 /// Whether the column comes first where the store is searched, if the source shows it.

@@ -101,6 +101,28 @@ print(clock)
   EXPECT_THAT(notes_of(report), HasSubstr("disagree on which index is the row"));
 }
 
+TEST_F(Orientation, ASnakeThatWaitsAtAnAppleUntilItTurnsIsNotCalledTransposed) {
+  const Json report = checked("a.py", R"(n = int(input())
+grid = [[0] * (n + 2) for _ in range(n + 2)]
+for _ in range(int(input())):
+    a, b = map(int, input().split())
+    grid[a][b] = 1
+turns = dict(input().split() for _ in range(int(input())))
+steps = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+row, col, way = 1, 1, 0
+for clock in range(1, 10200):
+    if not (1 <= row + steps[way][0] <= n and 1 <= col + steps[way][1] <= n):
+        break
+    if grid[row + steps[way][0]][col + steps[way][1]] == 0:
+        row, col = row + steps[way][0], col + steps[way][1]
+    if str(clock) in turns:
+        way = (way + (1 if turns[str(clock)] == "D" else 3)) % 4
+print(clock)
+)");
+  EXPECT_EQ(report["verdict"], "wrong-answer");
+  EXPECT_THAT(notes_of(report), Not(HasSubstr("which index is the row")));
+}
+
 using Mends = Check;
 
 TEST_F(Mends, AreFoundInEachLanguageAndPass) {
