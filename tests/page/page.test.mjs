@@ -245,6 +245,12 @@ test("an upright phone shows both the head and the marked line of a long input",
   assert.ok(line.bottom - board.top <= viewport.height);
 });
 
+test("an upright phone shows all of a short input", async () => {
+  const viewport = { width: 360, height: 640 };
+  const page = await open(["trace", "examples/sample-1.in"], { viewport });
+  assert.ok(await page.locator(".input").evaluate((box) => box.scrollHeight <= box.clientHeight));
+});
+
 test("a player goes on from the one that it replaces, and pauses once it is hidden", async () => {
   const page = await open(["trace", "examples/longest-game.in"]);
   await page.evaluate(`globalThis.previous = new Player(document.querySelector("main"), data)`);
