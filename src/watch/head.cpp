@@ -148,10 +148,9 @@ struct HeadSearch {
       return false;
     for (const Observation& run : runs.probes()) find_movers(head, run);
     // The `d` of `x += dx[d]` stays the same along the top row too, but is no row.
-    for (const int line : head.movers) {
-      const bool indexes = has(text_of(listing.tokens(line)), '[' + head.row.word() + ']');
-      if (indexes && !listing.is_test(line)) return false;
-    }
+    const std::string index = '[' + head.row.word() + ']';
+    for (const int line : head.movers)
+      if (!listing.is_test(line) && has(text_of(listing.tokens(line)), index)) return false;
     int counted_right = 0;
     bool rounds_corners = false;
     for (const Observation& run : runs.probes()) {
@@ -171,7 +170,8 @@ struct HeadSearch {
           !run.answer || !run.ended_cleanly() || std::abs(*run.answer - steps) <= most_miscount;
       // A clock and a constant make a head that goes straight on, far past the wall.
       const bool heeds_wall = walk.back().cell.column <= run.game.size() + most_miscount;
-      if (is_smooth && right >= least_steps && fits_count && heeds_wall) ++counted_right;
+      counted_right +=
+          static_cast<int>(is_smooth && right >= least_steps && fits_count && heeds_wall);
     }
     const bool belong_together =
         (least_steps > 1 && kin >= least_kinship_without_corners) || is_used_as_a_cell(head);
