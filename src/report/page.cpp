@@ -89,10 +89,10 @@ std::string page_data(const Comparison& comparison, const std::string& title, Lo
   page.remark_on(comparison.mistakes);
   if (mistaken) page.remark("note", difference_in(comparison));
   if (parting) page.data["words"]["parting"] = page.data["words"]["difference"];
-  const std::int64_t answer = mistaken ? mistaken->answer : comparison.right.answer;
   // A miscount shows only at the end.
-  const std::int64_t otherwise = answer != comparison.right.answer ? comparison.last_second() : 0;
-  page.show(comparison, say("page.mistaken", answer), parting.value_or(otherwise));
+  const std::int64_t otherwise = comparison.answers_differ() ? comparison.last_second() : 0;
+  page.show(comparison, say("page.mistaken", mistaken ? mistaken->answer : 0),
+            parting.value_or(otherwise));
   return page.text();
 }
 

@@ -77,6 +77,8 @@ struct Comparison {
     return std::ranges::mismatch(right.steps, mistaken->steps).in1 - right.steps.begin();
   }
 
+  [[nodiscard]] bool answers_differ() const { return mistaken && mistaken->answer != right.answer; }
+
   [[nodiscard]] std::int64_t last_second() const {
     return std::max(right.last().second, mistaken ? mistaken->last().second : 0);
   }
@@ -112,9 +114,7 @@ inline Text sentence_at(const Replay& replay, std::int64_t second) {
 /// Where the mistaken game leaves the right one, or that it does not.
 inline Text difference_in(const Comparison& comparison) {
   if (const auto second = comparison.first_difference()) return say("trace.differ", *second);
-  const bool miscounts =
-      comparison.mistaken && comparison.mistaken->answer != comparison.right.answer;
-  return miscounts ? say("trace.only_count") : say("trace.no_difference");
+  return comparison.answers_differ() ? say("trace.only_count") : say("trace.no_difference");
 }
 
 }  // namespace snake

@@ -42,8 +42,7 @@ inline Text samples_of(const Findings& findings, bool brief = false) {
 /// The right answer, and what the program gave.
 inline Text answers_of(const Trial& trial) {
   const auto with = [&](const auto& given) { return say("report.answers", trial.expected, given); };
-  if (trial.reply.ending != Verdict::accepted)
-    return with(say("report.no_answer", name_of(trial.reply.ending)));
+  if (!trial.ended_cleanly()) return with(say("report.no_answer", name_of(trial.reply.ending)));
   std::string output(without_trailing_space(trial.reply.output));
   if (output.empty()) return with(say("report.nothing"));
   for (std::size_t at = 0; (at = output.find('\n', at)) < 64;) output.replace(at, 1, "\\n");
@@ -85,8 +84,7 @@ inline Scene deciding_scene(const Findings& findings) {
     return scene;
   }
   // A program that crashed did not play on as the mistake would.
-  const bool answered = failure.reply.ending == Verdict::accepted;
-  Comparison games(failure.game, answered ? findings.logic : Mistakes());
+  Comparison games(failure.game, failure.ended_cleanly() ? findings.logic : Mistakes());
   if (!games.first_difference()) games.mistaken.reset();
   const std::int64_t second = games.first_difference().value_or(failure.expected);
   Text caption = say("report.right_game", second, sentence_at(games.right, second));

@@ -81,12 +81,11 @@ Plan plan_for(const val& job, const val& host, Json& outcome) {
   return plan;
 }
 
-BrowserProgram program_for(const val& job, const val& host) {
+/// A row of the table has a `name`, by which it speaks of its file.
+BrowserProgram program_for(const val& job, const val& host, const std::filesystem::path& name) {
   const auto file = job["file"].as<std::string>();
   if (file.empty()) throw Failure(say("web.other_language"));
   const std::string source = with_lf(job["source"].as<std::string>());
-  // A row of the table speaks of its file by its own name.
-  const std::filesystem::path name = job["name"].isString() ? job["name"].as<std::string>() : "";
   const bool is_alike = name.extension() == std::filesystem::path(file).extension();
   BrowserProgram program(host, is_alike ? name.string() : file, source);
   const std::string extension(program.build().true_extension);
@@ -110,7 +109,7 @@ bool can_tell(const BrowserProgram& program, const Findings& findings, bool has_
 /// The report and the outcome get the same findings.
 void check(const val& job, const val& host, Report& report, Json& outcome) {
   Plan plan = plan_for(job, host, outcome);
-  const BrowserProgram program = program_for(job, host);
+  const BrowserProgram program = program_for(job, host, report.program);
   outcome["file"] = program.source().name;
   if (report.program.empty()) report.program = program.source().name;
   const auto tell = [&](const Findings& findings) {
